@@ -1,0 +1,48 @@
+#include "grader/support/byte_source.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <utility>
+
+#include "grader/support/files.hpp"
+
+namespace hanoi {
+
+std::size_t MemorySource::read(std::span<char> buffer) {
+    const std::size_t count = rest_.copy(buffer.data(), buffer.size());
+    rest_.remove_prefix(count);
+    return count;
+}
+
+Descriptor::Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+
+Descriptor& Descriptor::operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+}
+
+Descriptor::~Descriptor() {
+    close();
+}
+
+bool Descriptor::close() {
+    return number_ < 0 || ::close(std::exchange(number_, -1)) == 0;
+}
+
+FileSource::FileSource(const std::string& path)
+    : path_(path),
+      file_(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0) : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+    if (!file_) throw cannot_open(path);
+}
+
+std::size_t FileSource::read(std::span<char> buffer) {
+    while (true) {
+        const ssize_t count = ::read(file_.get(), buffer.data(), buffer.size());
+        if (count >= 0) return static_cast<std::size_t>(count);
+        if (errno != EINTR) throw system_failure("read", path_);
+    }
+}
+
+}  // namespace hanoi

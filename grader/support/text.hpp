@@ -1,0 +1,52 @@
+// Small operations on UTF-8 text. None depends on the locale.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hanoi {
+
+constexpr bool is_digit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+constexpr bool is_ascii_letter(char letter) {
+    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
+}
+constexpr bool is_space(char letter) {
+    return letter == ' ' || (letter >= '\t' && letter <= '\r');
+}
+
+std::string_view trim(std::string_view text);
+std::string ascii_lower(std::string_view text);
+std::string replace_all(std::string_view text, std::string_view old_part, std::string_view new_part);
+// Keeps empty parts.
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+// Decimal digits with an optional sign, and nothing else.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+// A finite number with a point as its decimal mark.
+std::optional<double> parse_decimal(std::string_view text);
+
+// 32697 as "32,697".
+std::string grouped(std::uint64_t number);
+std::string grouped(std::string digits);
+// "1 move", "2,000 moves".
+std::string counted(std::uint64_t number, std::string_view noun);
+// At most `places` decimals, and no trailing zeros.
+std::string decimal_text(double number, int places = 2);
+
+// Safe on one line of a terminal: control and direction codes and invalid bytes are spelt out, and text past
+// `most_characters` gives way to "...".
+std::string printable(std::string_view text, std::size_t most_characters = std::string::npos);
+// A user's words for a message: printable, short, and in double quotes.
+std::string in_quotes(std::string_view text);
+
+std::optional<std::string> nearest_name(std::string_view wrong, const std::vector<std::string>& names);
+// `; did you mean "x"?`, else the choices if they are few, else nothing.
+std::string suggestion(std::string_view wrong, const std::vector<std::string>& names);
+
+}  // namespace hanoi

@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# tools/tidy.sh PATH...: runs clang-tidy on the C++ files under these paths, read as one file. Most of its time goes
+# to the libraries' headers, which are then read once.
+set -euo pipefail
+
+folder=$(mktemp -d)
+trap 'rm -rf "$folder"' EXIT
+# The static analyser follows included sources only from a file with this word in its name.
+unit=$folder/UnifiedSource.cpp
+find "${@/#/$PWD/}" -name '*.cpp' | sort | sed 's/.*/#include "&"/' >"$unit"
+[[ -s $unit ]] || exit 0
+clang-tidy-19 --quiet --config-file=.clang-tidy "$unit" -- -std=c++20 -I"$PWD" \
+    -DHANOI_VERSION='""' -DHANOI_PROGRAM='""' -DHANOI_SOURCE_FOLDER='""' \
+    -Xclang -analyzer-config -Xclang mode=shallow,max-nodes=5000 2> >(grep -v ' generated\.$' >&2)
