@@ -1,0 +1,32 @@
+// The rules, stated once and plainly. Replay is the fast way to apply them, and is tested against this.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "grader/puzzle/puzzle.hpp"
+
+namespace hanoi {
+
+// In the order in which they are tested.
+enum class Rule { unknown_rod, same_rod, forbidden_move, empty_rod, wrong_disk, colour, larger_on_smaller, rod_full };
+
+constexpr std::array<std::string_view, 8> rule_codes{"unknown_rod", "same_rod", "forbidden_move",    "empty_rod",
+                                                     "wrong_disk",  "colour",   "larger_on_smaller", "rod_full"};
+constexpr std::string_view code_of(Rule rule) {
+    return rule_codes[static_cast<std::size_t>(rule)];
+}
+
+// The rule that `disk` would break by lying on `beneath`, the disks of `rod`.
+std::optional<Rule> broken_by_placing(const Rules& rules, Rod rod, std::span<const Disk> beneath, Disk disk);
+std::optional<Rule> broken_rule(const Rules& rules, const Position& position, LoggedMove move);
+
+// The source rod must hold a disk.
+void make_move(Position& position, Move move);
+
+// One sentence, without its full stop, on why `move` breaks `rule` in `position`.
+std::string explain_broken_rule(const Puzzle& puzzle, const Position& position, LoggedMove move, Rule rule);
+
+}  // namespace hanoi

@@ -1,0 +1,36 @@
+#include "grader/puzzle/puzzle.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace hanoi {
+
+std::vector<Disk> all_disks(const Position& position) {
+    std::vector<Disk> disks;
+    for (const Stack& stack : position) disks.insert(disks.end(), stack.begin(), stack.end());
+    std::ranges::sort(disks);
+    return disks;
+}
+
+bool has_distinct_sizes(const Position& position) {
+    const std::vector<Disk> disks = all_disks(position);
+    return std::ranges::adjacent_find(disks, {}, &Disk::size) == disks.end();
+}
+
+bool allows_every_move(const Puzzle& puzzle) {
+    for (Rod from = 0; from < puzzle.rod_count(); ++from) {
+        for (Rod to = 0; to < puzzle.rod_count(); ++to) {
+            if (from != to && !puzzle.rules.allows({from, to})) return false;
+        }
+    }
+    return true;
+}
+
+std::string disk_name(const Puzzle& puzzle, Disk disk) {
+    const std::string& colour = puzzle.colour_names[disk.colour];
+    if (!puzzle.sized) return fmt::format("the {} disk", colour);
+    return fmt::format("{}{}disk {}", colour, colour.empty() ? "" : " ", disk.size);
+}
+
+}  // namespace hanoi

@@ -1,0 +1,91 @@
+// grader/puzzle: the game itself. Rods, disks, rules and positions (here), whether a move is legal (legality.hpp),
+// playing many moves fast (replay.hpp), what counts as the goal (goal.hpp) and exact counts (count.hpp).
+// Nothing in this folder reads, prints, or knows a puzzle by its name.
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace hanoi {
+
+using Rod = std::uint8_t;        // an index into Puzzle::rod_names
+using Colour = std::uint8_t;     // an index into Puzzle::colour_names
+using DiskSize = std::uint16_t;  // 1 is the smallest
+
+constexpr std::size_t most_rods = 16;
+constexpr std::size_t most_disks = 1024;
+// Stands for any rod that a log names and the puzzle lacks.
+constexpr Rod no_such_rod = most_rods;
+
+// Disks of one size and colour are interchangeable.
+struct Disk {
+    DiskSize size = 1;
+    Colour colour = 0;
+    auto operator<=>(const Disk&) const = default;
+};
+
+using Stack = std::vector<Disk>;      // bottom first
+using Position = std::vector<Stack>;  // one stack a rod
+
+struct Move {
+    Rod from = 0;
+    Rod to = 0;
+    auto operator<=>(const Move&) const = default;
+};
+
+// A move as a log gives it: its rods may be no_such_rod, and it may name the size of the disk that moves.
+struct LoggedMove {
+    static constexpr DiskSize unnamed = 0;
+    static constexpr DiskSize no_such_disk = 0xFFFF;
+
+    Rod from = 0;
+    Rod to = 0;
+    DiskSize disk = unnamed;
+
+    Move rods() const { return {from, to}; }
+    bool operator==(const LoggedMove&) const = default;
+};
+
+enum class SizeRule { smaller, smaller_or_equal, any, larger_by_at_most };
+enum class ColourRule { any, same, different };
+
+struct Rules {
+    SizeRule size = SizeRule::smaller;
+    int size_slack = 0;  // for larger_by_at_most: by how much a disk may exceed every disk beneath it
+    ColourRule colour = ColourRule::any;
+    std::array<std::uint16_t, most_rods> forbidden_targets{};  // bit `to` of entry `from`
+    std::vector<std::size_t> capacity;                         // one a rod, or empty where no rod has a limit
+
+    bool allows(Move move) const { return move.from != move.to && (forbidden_targets[move.from] >> move.to & 1U) == 0; }
+    std::size_t capacity_of(Rod rod) const { return capacity.empty() ? most_disks : capacity[rod]; }
+    bool operator==(const Rules&) const = default;
+};
+
+// One spec at one n.
+struct Puzzle {
+    std::string name;
+    std::string title;
+    std::string description;
+    int n = 0;
+    std::vector<std::string> rod_names;
+    std::vector<std::string> colour_names{""};  // colour 0 is "no colour"
+    bool sized = true;                          // false where disks have only colours; each then has size 1
+    Rules rules;
+    Position start;
+    Position goal;
+
+    Rod rod_count() const { return static_cast<Rod>(rod_names.size()); }
+};
+
+// Smallest first.
+std::vector<Disk> all_disks(const Position& position);
+bool has_distinct_sizes(const Position& position);
+bool allows_every_move(const Puzzle& puzzle);
+
+// "disk 3", "white disk 3" or "the red disk".
+std::string disk_name(const Puzzle& puzzle, Disk disk);
+
+}  // namespace hanoi

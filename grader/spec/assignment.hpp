@@ -1,0 +1,83 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grader/spec/spec.hpp"
+#include "grader/support/timestamp.hpp"
+
+namespace hanoi {
+
+// Shares of a case's points; docs/scoring.md has the formulas.
+struct Scoring {
+    double solved = 0.8;
+    double shortest = 0.2;
+    double wrong_goal = 0.5;
+    double progress = 0.4;
+};
+
+// For one run of a program.
+struct RunLimits {
+    double cpu_seconds = 10;
+    std::uint64_t memory_mb = 512;
+    std::uint64_t moves = 20'000'000;
+};
+
+// The options of `check` that a task also takes as keys.
+struct LogOptions {
+    std::vector<std::string> rods;
+    bool any_target = false;
+    std::string pattern;
+    bool strict = false;
+    bool ignore_disks = false;
+    std::string reference;  // a path, in which {n} is filled in
+};
+
+enum class Submit { either, source, moves };
+
+struct Task {
+    std::string name;
+    double points = 0;
+    bool manual = false;
+    std::shared_ptr<const Spec> spec;  // null for a manual task
+    std::vector<int> sizes;
+    std::vector<int> hidden_sizes;
+    Scoring scoring;
+    LogOptions log_options;
+    Submit submit = Submit::either;
+    std::string call;
+    std::string standard_input = "{n}\n";
+    std::uint64_t line = 1;  // in the assignment's file
+
+    // The visible sizes, then the hidden ones.
+    std::vector<int> all_sizes() const;
+};
+
+// The share of the score that late work loses: `flat`, or `per_day` for each day begun.
+struct LatePolicy {
+    std::optional<double> flat;
+    std::optional<double> per_day;
+    std::optional<int> max_days;
+};
+
+struct Assignment {
+    std::string file;  // a path, or a built-in name
+    std::string text;  // the YAML as written
+    std::string name;
+    std::string title;
+    std::string description;
+    std::vector<Task> tasks;
+    RunLimits limits;
+    std::optional<Timestamp> due;  // always has its zone
+    std::optional<LatePolicy> late;
+
+    double max_score() const;
+};
+
+// Paths in the text are taken from `folder`.
+Assignment parse_assignment(std::string_view text, const std::string& file, const std::string& folder = "");
+Assignment load_assignment(const std::string& name_or_path);
+
+}  // namespace hanoi
