@@ -1,0 +1,69 @@
+// The record of a graded class, from which every output is drawn.
+#pragma once
+
+#include "grader/batch/submission.hpp"
+#include "grader/judge/result.hpp"
+#include "grader/spec/assignment.hpp"
+
+namespace hanoi {
+
+struct CaseResult {
+    std::string task;
+    double points = 0;
+    double max_points = 0;
+    bool hidden = false;  // nothing that a student sees may show its n, its moves or its messages
+    Result result;
+};
+
+struct TaskMark {
+    std::string task;
+    double automatic_points = 0;
+    double points = 0;  // after the adjustments to this task
+    double max_points = 0;
+    bool excused = false;
+};
+
+// One line of the arithmetic that leads from the automatic score to the final one.
+struct ScoreStep {
+    std::string reason;  // such as "2 days late: 20% of 87.5 lost"
+    double score = 0;    // after this step
+};
+
+// Words about one task, or about the whole assignment where `task` is empty.
+struct Remark {
+    std::string task;
+    std::string text;
+};
+
+struct GradedFile {
+    SubmittedFile file;
+    std::string sha256;
+};
+
+struct StudentResult {
+    std::string id;
+    std::string name;
+    std::string page_name;  // safe as a file's name, and no other student's: feedback/<page_name>.html
+    Provenance provenance;
+    std::vector<GradedFile> files;
+    std::vector<std::string> warnings;
+
+    std::vector<CaseResult> cases;  // in the assignment's order
+    std::vector<TaskMark> tasks;    // one for each of the assignment's tasks
+    double automatic_score = 0;
+    std::vector<ScoreStep> steps;
+    double score = 0;
+    double max_score = 0;
+    bool excused = false;
+    std::vector<Remark> comments;      // the instructor's, for the student
+    std::vector<Remark> open_reviews;  // for the instructor alone: what a person must still settle
+};
+
+struct ClassResults {
+    std::shared_ptr<const Assignment> assignment;
+    std::string sandbox;                  // how programs were confined; empty where none ran
+    std::vector<StudentResult> students;  // sorted by id
+    std::vector<std::string> unassigned;
+};
+
+}  // namespace hanoi

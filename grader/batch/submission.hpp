@@ -1,0 +1,42 @@
+// What one student handed in, whichever platform it came from.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grader/support/timestamp.hpp"
+
+namespace hanoi {
+
+struct SubmittedFile {
+    std::string name;  // as the student named it, with its folders
+    std::string path;  // a regular file on this machine, there until grading ends
+    std::uint64_t bytes = 0;
+};
+
+// What the platform's download says about one attempt.
+struct Provenance {
+    std::string platform;  // canvas, moodle, blackboard or brightspace; empty for a plain folder or archive
+    std::string entry;     // the name of the attempt's folder or first file in the download
+    std::optional<Timestamp> submitted_at;  // never a file's modification time
+    std::optional<bool> marked_late;        // where the platform gives a flag in place of a time
+};
+
+// One attempt by one student.
+struct Submission {
+    std::string id;
+    std::string name;  // empty where the download gives none
+    Provenance provenance;
+    std::vector<SubmittedFile> files;  // sorted by name
+    std::vector<std::string> warnings;
+};
+
+struct HandedIn {
+    // Every attempt. A student's come in the order in which they count: by PATH, then by time, the latest last.
+    std::vector<Submission> attempts;
+    // What could not be given to any student, each with the reason.
+    std::vector<std::string> unassigned;
+};
+
+}  // namespace hanoi

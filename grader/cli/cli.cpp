@@ -1,0 +1,60 @@
+#include "grader/cli/cli.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdio>
+
+#include "grader/cli/command.hpp"
+#include "grader/support/files.hpp"
+#include "grader/support/text.hpp"
+
+namespace hanoi {
+namespace {
+
+bool asks_for_help(const std::string& word) {
+    return word == "--help" || word == "-h";
+}
+
+int print_and_succeed(const std::string& text) {
+    write_standard_output(text);
+    return exit_success;
+}
+
+int dispatch(const std::vector<std::string>& words) {
+    if (words.empty()) {
+        std::fputs(program_help().c_str(), stderr);
+        return exit_could_not_judge;
+    }
+    if (asks_for_help(words[0]) || words[0] == "help") return print_and_succeed(program_help());
+    if (words[0] == "--version") return print_and_succeed(fmt::format("hanoi-grader {}\n", grader_version()));
+    const std::vector<std::string> rest(words.begin() + 1, words.end());
+    std::vector<std::string> names;
+    for (const Command& command : all_commands()) {
+        names.push_back(command.name);
+        if (command.name != words[0]) continue;
+        if (std::any_of(rest.begin(), std::ranges::find(rest, "--"), asks_for_help))
+            return print_and_succeed(command_help(command));
+        return command.run_unparsed ? command.run_unparsed(rest) : command.run(parse_arguments(command, rest));
+    }
+    throw InputError("unknown command " + in_quotes(words[0]) + suggestion(words[0], names));
+}
+
+}  // namespace
+
+std::vector<Command> all_commands() {
+    return {check_command(), solve_command(), grade_command(), specs_command()};
+}
+
+int run_program(const std::vector<std::string>& words) {
+    try {
+        return dispatch(words);
+    } catch (const std::bad_alloc&) {
+        std::fputs("hanoi-grader: out of memory\n", stderr);
+    } catch (const std::exception& error) {
+        std::fputs(("hanoi-grader: " + printable(error.what()) + "\n").c_str(), stderr);
+    }
+    return exit_could_not_judge;
+}
+
+}  // namespace hanoi

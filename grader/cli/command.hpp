@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hanoi {
+
+// `judge` alone answers with its protocol's codes instead.
+enum ExitStatus { exit_success = 0, exit_not_solved = 1, exit_could_not_judge = 2 };
+
+struct Option {
+    std::string name;   // "rods" is --rods; a single letter takes one dash
+    std::string value;  // the value's name in the help; empty for a switch
+    std::string help;
+    std::vector<std::string> choices;  // where only these values are allowed
+
+    std::string flag() const { return (name.size() == 1 ? "-" : "--") + name; }
+};
+
+// A parsed call. The accessors throw InputError for a value of the wrong kind.
+struct Arguments {
+    std::vector<std::string> operands;
+    std::map<std::string, std::string> values;
+
+    bool has(const std::string& name) const { return values.contains(name); }
+    std::string text(const std::string& name, const std::string& otherwise = "") const;
+    std::optional<std::int64_t> integer(const std::string& name, std::int64_t least, std::int64_t most) const;
+    std::optional<double> number(const std::string& name, double least, double most) const;
+    // Parted at commas; empty where the option is absent.
+    std::vector<std::string> list(const std::string& name) const;
+};
+
+struct Command {
+    std::string name;
+    std::string operands;  // as the usage line shows them
+    std::size_t least_operands = 0;
+    std::size_t most_operands = SIZE_MAX;
+    std::string summary;
+    std::vector<Option> options;
+    std::vector<std::string> examples;  // each without the program's name
+    std::function<int(const Arguments&)> run;
+    // Takes over the words after the command's name, for a protocol that has its own syntax and exit codes.
+    std::function<int(const std::vector<std::string>&)> run_unparsed;
+};
+
+Command check_command();
+Command solve_command();
+Command grade_command();
+Command specs_command();
+std::vector<Command> all_commands();
+
+// Throws InputError for an unknown, repeated or incomplete option, or the wrong number of operands.
+Arguments parse_arguments(const Command& command, const std::vector<std::string>& words);
+
+std::string program_help();
+std::string command_help(const Command& command);
+
+}  // namespace hanoi

@@ -1,0 +1,26 @@
+// --format: which view of the results goes to standard output.
+#pragma once
+
+#include <memory>
+
+#include "grader/batch/class_results.hpp"
+#include "grader/cli/command.hpp"
+
+namespace hanoi {
+
+// Prints the results of `check` as they come.
+class CheckPrinter {
+public:
+    virtual ~CheckPrinter() = default;
+    // `passed` is false for a solution that --require-shortest rejects, too.
+    virtual void print(const Result& result, bool passed) = 0;
+    virtual void finish() {}
+};
+
+Option check_format_option();
+std::unique_ptr<CheckPrinter> make_check_printer(const Arguments& arguments);
+
+Option grade_format_option();
+void print_class(const Arguments& arguments, const ClassResults& results);
+
+}  // namespace hanoi

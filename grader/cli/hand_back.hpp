@@ -1,0 +1,24 @@
+// The options of `grade` that carry marks and feedback back to a learning platform.
+#pragma once
+
+#include "grader/batch/class_results.hpp"
+#include "grader/cli/command.hpp"
+#include "grader/support/files.hpp"
+
+namespace hanoi {
+
+std::vector<Option> hand_back_option_table();
+
+struct HandBackFiles {
+    std::vector<OutputFile> files;   // for the output folder
+    std::vector<std::string> notes;  // for the closing summary
+};
+
+class HandBack {
+public:
+    // Reads and checks the instructor's files, so that a fault in them shows before anyone is graded.
+    HandBack(const Arguments& /*arguments*/, const Assignment& /*assignment*/) {}
+    HandBackFiles make_files(const ClassResults& /*results*/) const { return {}; }
+};
+
+}  // namespace hanoi

@@ -1,0 +1,63 @@
+#include "grader/judge/judge.hpp"
+
+#include <deque>
+
+#include "grader/judge/run_judge.hpp"
+#include "grader/judge/score.hpp"
+
+namespace hanoi {
+
+ReadOptions read_options(const LogOptions& options) {
+    return {.rods = options.rods,
+            .pattern = options.pattern,
+            .strict = options.strict,
+            .ignore_disks = options.ignore_disks};
+}
+
+Result unjudged_result(const Case& known, Verdict verdict, const std::string& file) {
+    return {.file = file,
+            .spec = known.puzzle->name,
+            .n = known.puzzle->n,
+            .puzzle = known.puzzle,
+            .verdict = verdict,
+            .reference_moves = known.reference_moves,
+            .reference_proven = known.reference_proven};
+}
+
+std::vector<Result> judge_cases(ByteSource& source, const std::vector<const Case*>& cases, const LogOptions& options,
+                                const Scoring& scoring, const JudgeRequest& request) {
+    std::deque<RunJudge> judges;
+    std::vector<MoveSink*> sinks;
+    sinks.reserve(cases.size());
+    for (const Case* known : cases) sinks.push_back(&judges.emplace_back(*known));
+    ReadOptions how = read_options(options);
+    how.given_n = request.given_n;
+    std::vector<RunReading> readings = read_log(source, how, sinks);
+
+    std::vector<Result> results;
+    for (std::size_t run = 0; run < cases.size(); ++run) {
+        RunReading& reading = readings[run];
+        Result& result = results.emplace_back(unjudged_result(*cases[run], Verdict::unreadable, request.file));
+        result.read_as = std::move(reading.read_as);
+        result.warnings = std::move(reading.warnings);
+        result.count_line = reading.count_line;
+        result.moves_set_aside = reading.moves_set_aside;
+        if (reading.unreadable) {
+            result.flag_for_review(*reading.unreadable);
+            continue;
+        }
+        judges[run].conclude(result);
+        result.score = score_of(result, scoring);
+    }
+    return results;
+}
+
+std::vector<Result> judge_log(ByteSource& source, const Casebook& book, const std::vector<int>& sizes,
+                              const JudgeRequest& request) {
+    std::vector<const Case*> cases;
+    cases.reserve(sizes.size());
+    for (const int n : sizes) cases.push_back(&book.at(n));
+    return judge_cases(source, cases, book.options(), book.scoring(), request);
+}
+
+}  // namespace hanoi

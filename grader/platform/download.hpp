@@ -1,0 +1,17 @@
+// A class as the instructor holds it, to one Submission an attempt.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "grader/batch/submission.hpp"
+#include "grader/support/files.hpp"
+
+namespace hanoi {
+
+// Each path holds a class, or with `single` one student's work. What must be unpacked goes under `scratch`.
+// `output_folder` is passed over if it lies inside a path.
+HandedIn open_class(const std::vector<std::string>& paths, bool single, const ScratchFolder& scratch,
+                    const std::filesystem::path& output_folder);
+
+}  // namespace hanoi

@@ -1,0 +1,74 @@
+// grader/reading: bytes to moves. The reading is chosen from the text alone, never because it makes the moves legal.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "grader/puzzle/count.hpp"
+#include "grader/puzzle/puzzle.hpp"
+#include "grader/support/byte_source.hpp"
+
+namespace hanoi {
+
+struct ReadOptions {
+    std::vector<std::string> rods;
+    std::string pattern;
+    bool strict = false;
+    bool ignore_disks = false;
+    // The log is the output of a program that was given the one n: of several runs, one is chosen.
+    bool given_n = false;
+};
+
+struct MoveOrigin {
+    std::uint64_t line = 0;
+    std::string text;  // the line, or on a very long line the stretch around the move
+};
+
+// Consecutive moves of one run. Valid only during the call that hands it over.
+class MoveBlock {
+public:
+    virtual ~MoveBlock() = default;
+    std::span<const LoggedMove> moves;
+    // May take as long as reading the block again.
+    virtual MoveOrigin origin(std::size_t index) const = 0;
+};
+
+// Takes the moves of the run that belongs to one size. Calls never overlap, but may come from different threads.
+class MoveSink {
+public:
+    virtual ~MoveSink() = default;
+    virtual const Puzzle& puzzle() const = 0;
+    virtual void take(const MoveBlock& block) = 0;
+    // What was taken so far is not the answer after all.
+    virtual void restart() = 0;
+};
+
+struct LeftOutLine {
+    std::uint64_t line = 0;
+    std::string text;
+};
+
+struct ReadAs {
+    std::string wording;
+    std::vector<std::string> rods;  // the log's names, in the spec's order
+    std::string disks;              // how the log numbers disks; empty where it names none
+    std::uint64_t lines_left_out = 0;
+    std::vector<LeftOutLine> left_out;  // the first few
+};
+
+struct RunReading {
+    // Where no single reading is safe: why, and the option that would settle it. The sink's moves then mean nothing.
+    std::optional<std::string> unreadable;
+    std::optional<ReadAs> read_as;
+    std::vector<std::string> warnings;
+    bool moves_set_aside = false;     // earlier moves were replaced, or later ones followed a gap
+    std::optional<Count> count_line;  // a number alone on a line, before or after the moves
+    std::uint64_t moves_read = 0;     // legal or not
+};
+
+// Reads a log that holds one run for each sink, and returns one reading for each.
+std::vector<RunReading> read_log(ByteSource& source, const ReadOptions& options, std::span<MoveSink* const> sinks);
+
+}  // namespace hanoi
