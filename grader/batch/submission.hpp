@@ -30,6 +30,8 @@ struct Submission {
     Provenance provenance;
     std::vector<SubmittedFile> files;  // sorted by name
     std::vector<std::string> warnings;
+    // Why a person should look before the score stands: part of the work could not be opened, for one.
+    std::vector<std::string> problems;
 };
 
 struct HandedIn {
