@@ -59,7 +59,9 @@ struct Result {
     std::shared_ptr<const Puzzle> puzzle;  // null only where n or the spec could not be found
 
     Verdict verdict = Verdict::missing;
-    std::uint64_t moves = 0;  // the legal ones
+    std::uint64_t moves = 0;       // the legal ones
+    std::uint64_t moves_read = 0;  // legal or not
+    std::string fingerprint;       // alike for runs of one length that open with the same moves; empty without moves
     std::optional<Fault> fault;
     Position last_position;  // after the last legal move; empty where nothing was replayed
 

@@ -33,7 +33,9 @@ void write_fault(JsonWriter& json, const Puzzle& puzzle, const Fault& fault) {
     };
     json.begin_object().member("move", fault.move).member("line", fault.line).member("rule", code_of(fault.rule));
     json.member("message", fault.message).member("text", fault.text);
-    json.member("from", name(fault.attempted.from)).member("to", name(fault.attempted.to)).end_object();
+    json.member("from", name(fault.attempted.from)).member("to", name(fault.attempted.to));
+    const DiskSize disk = fault.attempted.disk;
+    json.member("disk", disk == LoggedMove::unnamed ? std::nullopt : std::optional(disk)).end_object();
 }
 
 void write_replay(JsonWriter& json, const Puzzle& puzzle, const std::vector<Stretch>& replay) {
@@ -86,6 +88,8 @@ void write_result_members(JsonWriter& json, const Result& result) {
     json.member("spec", result.spec).member("n", result.n);
     member_or_null("record", result.record.has_value(), [&] { write_record(json, *result.record); });
     json.member("verdict", code_of(result.verdict)).member("moves", result.moves);
+    json.member("moves_read", result.moves_read);
+    member_or_null("fingerprint", !result.fingerprint.empty(), [&] { json.value(result.fingerprint); });
     member_or_null("fault", result.fault.has_value(), [&] { write_fault(json, *result.puzzle, *result.fault); });
     write_count(json.key("reference_moves"), result.reference_moves);
     json.member("reference_proven", result.reference_proven);
@@ -100,7 +104,8 @@ void write_result_members(JsonWriter& json, const Result& result) {
     member_or_null("last_position", replayed, [&] { write_position(json, *result.puzzle, result.last_position); });
     member_or_null("replay", replayed, [&] { write_replay(json, *result.puzzle, result.replay); });
     member_or_null("read_as", result.read_as.has_value(), [&] { write_read_as(json, *result.read_as); });
-    json.member("warnings", result.warnings);
+    write_count(json.key("count_line"), result.count_line);
+    json.member("moves_set_aside", result.moves_set_aside).member("warnings", result.warnings);
     member_or_null("run_fault", result.run_fault.has_value(), [&] { json.value(code_of(*result.run_fault)); });
     member_or_null("run_message", !result.run_message.empty(), [&] { json.value(result.run_message); });
     json.member("needs_review", result.needs_review).member("review_reasons", result.review_reasons);
