@@ -23,6 +23,7 @@ public:
     }
 
     const ReferenceSummary& summary() const override { return summary_; }
+    bool has_cheap_distances() const override { return true; }
 
     void stream_moves(const std::function<void(std::span<const Move>)>& take) const override {
         std::vector<Rod> rods = start_;
@@ -94,6 +95,8 @@ public:
     }
 
     const ReferenceSummary& summary() const override { return summary_; }
+
+    bool has_cheap_distances() const override { return complete_; }
 
     void stream_moves(const std::function<void(std::span<const Move>)>& take) const override {
         for (Position position = start_; steps_.at(position).moves > 0;) {

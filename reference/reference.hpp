@@ -41,6 +41,9 @@ public:
     virtual void stream_moves(const std::function<void(std::span<const Move>)>& take) const = 0;
     // `position` can be reached from the start by legal moves.
     virtual Distance distance(const Position& position) const = 0;
+    // Whether distance() is never unknown and, but for work that is done once, takes microseconds. Otherwise each call
+    // may be a search of some seconds.
+    virtual bool has_cheap_distances() const = 0;
 };
 
 // Keeps its own copy of the puzzle.
