@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "grader/cli/command.hpp"
+#include "grader/cli/help.hpp"
 #include "grader/support/files.hpp"
 #include "grader/support/text.hpp"
 
@@ -26,24 +26,29 @@ int dispatch(const std::vector<std::string>& words) {
         std::fputs(program_help().c_str(), stderr);
         return exit_could_not_judge;
     }
-    if (asks_for_help(words[0]) || words[0] == "help") return print_and_succeed(program_help());
+    if (asks_for_help(words[0])) return print_and_succeed(program_help());
     if (words[0] == "--version") return print_and_succeed(fmt::format("hanoi-grader {}\n", grader_version()));
+    const Command command = find_command(words[0]);
     const std::vector<std::string> rest(words.begin() + 1, words.end());
-    std::vector<std::string> names;
-    for (const Command& command : all_commands()) {
-        names.push_back(command.name);
-        if (command.name != words[0]) continue;
-        if (std::any_of(rest.begin(), std::ranges::find(rest, "--"), asks_for_help))
-            return print_and_succeed(command_help(command));
-        return command.run_unparsed ? command.run_unparsed(rest) : command.run(parse_arguments(command, rest));
+    if (std::any_of(rest.begin(), std::ranges::find(rest, "--"), asks_for_help)) {
+        return print_and_succeed(command_help(command));
     }
-    throw InputError("unknown command " + in_quotes(words[0]) + suggestion(words[0], names));
+    return command.run_unparsed ? command.run_unparsed(rest) : command.run(parse_arguments(command, rest));
 }
 
 }  // namespace
 
 std::vector<Command> all_commands() {
-    return {check_command(), solve_command(), grade_command(), specs_command()};
+    return {check_command(), solve_command(), grade_command(), specs_command(), judge_command(), help_command()};
+}
+
+Command find_command(const std::string& name) {
+    std::vector<std::string> names;
+    for (Command& command : all_commands()) {
+        if (command.name == name) return std::move(command);
+        names.push_back(command.name);
+    }
+    throw InputError("unknown command " + in_quotes(name) + suggestion(name, names));
 }
 
 int run_program(const std::vector<std::string>& words) {

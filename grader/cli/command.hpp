@@ -45,18 +45,22 @@ struct Command {
     std::function<int(const Arguments&)> run;
     // Takes over the words after the command's name, for a protocol that has its own syntax and exit codes.
     std::function<int(const std::vector<std::string>&)> run_unparsed;
+    // More for the help: one paragraph a line. A line that begins with a space is shown as it is.
+    std::string details;
+    std::vector<std::string> first_operand_choices;  // for a shell to offer
 };
 
 Command check_command();
 Command solve_command();
 Command grade_command();
 Command specs_command();
+Command judge_command();
+Command help_command();
 std::vector<Command> all_commands();
+// Throws InputError, which suggests the nearest name.
+Command find_command(const std::string& name);
 
 // Throws InputError for an unknown, repeated or incomplete option, or the wrong number of operands.
 Arguments parse_arguments(const Command& command, const std::vector<std::string>& words);
-
-std::string program_help();
-std::string command_help(const Command& command);
 
 }  // namespace hanoi

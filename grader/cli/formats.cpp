@@ -1,26 +1,120 @@
 #include "grader/cli/formats.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
 #include "grader/cli/terminal.hpp"
 #include "grader/cli/text_printer.hpp"
+#include "grader/platform/ci/github.hpp"
+#include "grader/platform/ci/gradescope.hpp"
+#include "grader/platform/ci/junit.hpp"
+#include "grader/platform/ci/result_csv.hpp"
 #include "grader/report/class_json.hpp"
+#include "grader/report/grades_csv.hpp"
 #include "grader/report/result_json.hpp"
+#include "grader/platform/in_place.hpp"
 #include "grader/support/files.hpp"
+#include "grader/support/text.hpp"
 
 namespace hanoi {
 namespace {
+
+std::string service_variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+std::string repository_top(const char* variable) {
+    const std::string top = service_variable(variable);
+    return top.empty() ? "." : top;
+}
+
+void print_for_github(const std::vector<SuiteReport>& suites) {
+    write_standard_output(github_log(suites, repository_top("GITHUB_WORKSPACE"), random_log_token()));
+    if (const std::string path = service_variable("GITHUB_STEP_SUMMARY"); !path.empty()) {
+        std::error_code absent;
+        const std::uintmax_t size = std::filesystem::file_size(path, absent);
+        const std::size_t used = absent ? 0 : std::min<std::uintmax_t>(size, most_step_summary_bytes);
+        append_in_place(path, github_summary(suites, most_step_summary_bytes - used));
+    }
+    if (const std::string path = service_variable("GITHUB_OUTPUT"); !path.empty()) {
+        append_in_place(path, github_outputs(suites));
+    }
+}
+
+bool is_suite_format(const std::string& format) {
+    return format == "junit" || format == "github" || format == "gradescope";
+}
+
+void print_suites(const std::string& format, const std::vector<SuiteReport>& suites) {
+    if (format == "junit") {
+        write_standard_output(junit_xml(suites, repository_top("CI_PROJECT_DIR")));
+    } else if (format == "github") {
+        print_for_github(suites);
+    } else if (suites.size() == 1) {
+        write_standard_output(gradescope_json(suites.front()));
+    } else {
+        throw InputError(fmt::format("--format gradescope holds one student's result, not those of {}; add --single",
+                                     counted(suites.size(), "student")));
+    }
+}
+
+// On Gradescope only the staff see standard error.
+void print_reviews_for_staff(const StudentResult& student) {
+    for (const Remark& review : student.open_reviews) {
+        const std::string task = review.task.empty() ? "" : review.task + ": ";
+        fmt::print(stderr, "needs review: {}\n", printable(task + review.text));
+    }
+}
 
 class JsonPrinter final : public CheckPrinter {
     void print(const Result& result, bool /*passed*/) override { write_standard_output(result_json_line(result)); }
 };
 
+class CsvPrinter final : public CheckPrinter {
+public:
+    explicit CsvPrinter(std::vector<std::string> kept_fields)
+        : kept_fields_(std::move(kept_fields)), header_(result_csv_header(kept_fields_)) {}
+
+    // The header waits for the first row, so that a call that is refused prints nothing.
+    void print(const Result& result, bool /*passed*/) override {
+        write_standard_output(std::exchange(header_, "") + result_csv_row(result, kept_fields_));
+    }
+    void finish() override { write_standard_output(header_); }
+
+private:
+    std::vector<std::string> kept_fields_;
+    std::string header_;
+};
+
+// These formats open with their totals, so nothing is printed before the last result.
+class SuitePrinter final : public CheckPrinter {
+public:
+    SuitePrinter(std::string format, const std::string& spec)
+        : format_(std::move(format)), suites_{{.title = std::filesystem::path(spec).stem()}} {}
+
+    void print(const Result& result, bool passed) override { add_checked_log(suites_.front(), result, passed); }
+    void finish() override { print_suites(format_, suites_); }
+
+private:
+    std::string format_;
+    std::vector<SuiteReport> suites_;
+};
+
 }  // namespace
 
 Option check_format_option() {
-    return {"format", "FORMAT", "how to print the results", {"text", "json"}};
+    return {"format", "FORMAT", "how to print the results", {"text", "json", "csv", "junit", "github", "gradescope"}};
 }
 
 std::unique_ptr<CheckPrinter> make_check_printer(const Arguments& arguments) {
-    if (arguments.text("format") == "json") return std::make_unique<JsonPrinter>();
+    const std::string format = arguments.text("format");
+    if (format == "json") return std::make_unique<JsonPrinter>();
+    if (format == "csv") return std::make_unique<CsvPrinter>(arguments.list("keep"));
+    if (is_suite_format(format)) return std::make_unique<SuitePrinter>(format, arguments.operands[0]);
     return make_text_printer();
 }
 
@@ -29,12 +123,27 @@ Option grade_format_option() {
 }
 
 void print_class(const Arguments& arguments, const ClassResults& results) {
-    if (arguments.text("format") == "json") {
+    const std::string format = arguments.text("format");
+    if (format == "json") {
         write_standard_output(class_json(results));
+    } else if (format == "csv") {
+        write_standard_output(grades_csv(results));
+    } else if (is_suite_format(format)) {
+        std::vector<SuiteReport> suites;
+        suites.reserve(results.students.size());
+        for (const StudentResult& student : results.students) {
+            suites.push_back(student_suite(*results.assignment, student));
+        }
+        print_suites(format, suites);
+        if (format == "gradescope") print_reviews_for_staff(results.students.front());
     } else if (arguments.has("single") && results.students.size() == 1) {
         write_standard_output(student_text(*results.assignment, results.students.front(), output_style()));
     } else {
         write_standard_output(class_text(results, output_style()));
+    }
+    // These formats have no place for what was given to no student.
+    if (format == "csv" || is_suite_format(format)) {
+        for (const std::string& entry : results.unassigned) fmt::print(stderr, "not graded: {}\n", printable(entry));
     }
 }
 

@@ -1,0 +1,143 @@
+#include "grader/platform/judges/judges.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "grader/judge/judge.hpp"
+#include "grader/report/report.hpp"
+#include "grader/support/encoding.hpp"
+#include "grader/support/text.hpp"
+
+namespace hanoi {
+namespace {
+
+// Keeps a failure to read the output, which is the machine's, apart from the reader's refusal of what it holds.
+class ContestantSource final : public ByteSource {
+public:
+    explicit ContestantSource(ByteSource& source) : source_(source) {}
+
+    std::size_t read(std::span<char> buffer) override {
+        try {
+            const std::size_t count = source_.read(buffer);
+            blank_ = blank_ && std::ranges::all_of(buffer.first(count), is_space);
+            return count;
+        } catch (const InputError& error) {
+            throw std::runtime_error(error.what());
+        }
+    }
+    bool blank() const { return blank_; }
+
+private:
+    ByteSource& source_;
+    bool blank_ = true;
+};
+
+bool has_other_lines(const Result& result) {
+    return result.read_as && result.read_as->lines_left_out > 0;
+}
+
+bool is_count_alone(const Result& result) {
+    return result.verdict == Verdict::no_moves && result.count_line && !has_other_lines(result);
+}
+
+// Where the start is the goal, an answer without a move is a solution too, but shows nothing of the form.
+bool shows_a_solution(const Result& jury) {
+    return jury.verdict == Verdict::solved && jury.moves > 0;
+}
+
+Result judge_jury_answer(ByteSource& answer, const Casebook& book, int n) {
+    Result jury = judge_log(answer, book, {n}, {.file = "answer"}).front();
+    // Such an answer shows that the spec, n or the rods' names are not the problem's, and then nobody could pass.
+    if (jury.verdict == Verdict::illegal || jury.verdict == Verdict::wrong_goal || jury.verdict == Verdict::incomplete) {
+        throw InputError(
+            fmt::format("the jury's answer does not solve {} for n = {}: {}", jury.spec, n, result_headline(jury)));
+    }
+    return jury;
+}
+
+Ruling rule_on_count(const Count& count, const Result& jury) {
+    const Count& wanted = *jury.count_line;
+    if (jury.reference_moves && jury.reference_proven && wanted != *jury.reference_moves) {
+        throw InputError(fmt::format("the jury's answer is {}, but the shortest solution has {} moves",
+                                     wanted.to_string(), jury.reference_moves->to_string()));
+    }
+    if (count == wanted) return {RulingKind::accepted, "the count is right"};
+    return {RulingKind::wrong_answer, printable(count.to_string(), 400) + " is not the least number of moves",
+            "the jury's count is " + wanted.to_string() + '\n'};
+}
+
+Count most_moves_allowed(const Result& jury) {
+    if (shows_a_solution(jury)) return std::min(Count(jury.moves), jury.reference_moves.value_or(jury.moves));
+    if (jury.reference_moves) return *jury.reference_moves;
+    if (is_count_alone(jury)) return *jury.count_line;
+    throw InputError("--require-shortest has nothing to compare with: no solution is known, and the jury gives none");
+}
+
+Ruling rule_on_moves(const Result& result, const Result& jury, const ContestRules& rules) {
+    if (result.verdict == Verdict::unreadable) return {RulingKind::wrong_answer, "the output cannot be read as moves"};
+    if (result.verdict != Verdict::solved) return {RulingKind::wrong_answer, result_headline(result)};
+    const std::string moves = counted(result.moves, "move");
+    if (result.moves_set_aside) return {RulingKind::wrong_answer, "the output holds more moves than one solution"};
+    if (result.count_line && *result.count_line != Count(result.moves)) {
+        return {RulingKind::wrong_answer, fmt::format("the count line says {}, but the output has {}",
+                                                      printable(result.count_line->to_string(), 400), moves)};
+    }
+    if (rules.require_shortest && Count(result.moves) > most_moves_allowed(jury)) {
+        return {RulingKind::wrong_answer, fmt::format("solved in {}, which is not the shortest way", moves)};
+    }
+    if (shows_a_solution(jury) && jury.count_line && !result.count_line) {
+        return {RulingKind::wrong_format, "the line with the number of moves is missing"};
+    }
+    if (shows_a_solution(jury) && !has_other_lines(jury) && has_other_lines(result)) {
+        const std::vector<LeftOutLine>& lines = result.read_as->left_out;
+        return {RulingKind::wrong_format,
+                lines.empty() ? "a line is not a move"
+                              : fmt::format("line {} is not a move: {}", lines[0].line, in_quotes(lines[0].text))};
+    }
+    return {RulingKind::accepted, "solved in " + moves};
+}
+
+}  // namespace
+
+int size_from_input(ByteSource& input, const Spec& spec) {
+    if (spec.fixed_n()) return *spec.fixed_n();
+    std::array<char, 4096> start{};
+    std::size_t size = 0;
+    while (size < start.size()) {
+        const std::size_t count = input.read(std::span(start).subspan(size));
+        if (count == 0) break;
+        size += count;
+    }
+    const std::string decoded = decode_text({start.data(), size}).text;
+    const std::string_view text = trim(decoded);
+    const std::string_view word(text.begin(), std::ranges::find_if(text, is_space));
+    const auto n = parse_integer(word);
+    if (!n || *n < 0) throw InputError("the input file must begin with n, a whole number, not " + in_quotes(word));
+    if (*n > std::int64_t{most_disks}) throw InputError(fmt::format("n = {} is {}", *n, past_limit(disk_limit)));
+    return static_cast<int>(*n);
+}
+
+Ruling rule_on_output(ByteSource& output, ByteSource& jury_answer, const Casebook& book, int n,
+                      const ContestRules& rules) {
+    refuse_unsolvable(book.spec(), book.at(n));
+    // Faulty options show here too, before anything can be charged to the contestant.
+    const Result jury = judge_jury_answer(jury_answer, book, n);
+    ContestantSource source(output);
+    Result result;
+    try {
+        result = judge_log(source, book, {n}, {.file = "output"}).front();
+    } catch (const InputError& error) {
+        return {RulingKind::wrong_answer, "the output cannot be read as moves", printable(error.what()) + '\n'};
+    }
+    if (source.blank() && result.verdict != Verdict::solved) return {RulingKind::wrong_format, "the output is empty"};
+    if (n > rules.count_only_above && is_count_alone(jury) && is_count_alone(result)) {
+        return rule_on_count(*result.count_line, jury);
+    }
+    Ruling ruling = rule_on_moves(result, jury, rules);
+    ruling.details = result_text(result, {});
+    return ruling;
+}
+
+}  // namespace hanoi
