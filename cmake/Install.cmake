@@ -1,2 +1,22 @@
+# What `cmake --install` puts under the prefix: the program, its man page and completions, and the manual.
 include(GNUInstallDirs)
+
 install(TARGETS hanoi-grader)
+install(FILES README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC OPTIONAL)
+
+# The program prints these from its own tables of commands, so one built for another processor cannot.
+function(hanoi_install_help format destination name)
+  if(CMAKE_CROSSCOMPILING)
+    return()
+  endif()
+  set(file ${PROJECT_BINARY_DIR}/help.${format})
+  add_custom_command(TARGET hanoi-grader POST_BUILD COMMAND hanoi-grader help --format ${format} > ${file}
+                     BYPRODUCTS ${file} VERBATIM)
+  install(FILES ${file} DESTINATION ${destination} RENAME ${name})
+endfunction()
+
+hanoi_install_help(man ${CMAKE_INSTALL_MANDIR}/man1 hanoi-grader.1)
+hanoi_install_help(bash ${CMAKE_INSTALL_DATADIR}/bash-completion/completions hanoi-grader)
+hanoi_install_help(zsh ${CMAKE_INSTALL_DATADIR}/zsh/site-functions _hanoi-grader)
+hanoi_install_help(fish ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d hanoi-grader.fish)

@@ -39,7 +39,8 @@ int dispatch(const std::vector<std::string>& words) {
 }  // namespace
 
 std::vector<Command> all_commands() {
-    return {check_command(), solve_command(), grade_command(), specs_command(), judge_command(), help_command()};
+    return {check_command(), solve_command(), grade_command(), specs_command(),
+            init_command(),  judge_command(), help_command()};
 }
 
 Command find_command(const std::string& name) {

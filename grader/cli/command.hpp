@@ -54,6 +54,7 @@ Command check_command();
 Command solve_command();
 Command grade_command();
 Command specs_command();
+Command init_command();
 Command judge_command();
 Command help_command();
 std::vector<Command> all_commands();

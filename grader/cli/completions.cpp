@@ -79,13 +79,18 @@ std::string zsh_command(const Command& command) {
     std::vector<std::string> specifications{"'--help[show this help]'"};
     for (const Option& option : command.options) {
         std::string help = option.help;
-        for (const char* special : {"\\", "[", "]", ":"}) help = replace_all(help, special, std::string("\\") + special);
-        const std::string value = fmt::format(":{}:{}", replace_all(option.value, ":", "\\:"), zsh_offer(value_offer(option)));
-        specifications.push_back(zsh_quoted(fmt::format("{}[{}]{}", option.flag(), help, option.value.empty() ? "" : value)));
+        for (const char* special : {"\\", "[", "]", ":"})
+            help = replace_all(help, special, std::string("\\") + special);
+        const std::string value =
+            fmt::format(":{}:{}", replace_all(option.value, ":", "\\:"), zsh_offer(value_offer(option)));
+        specifications.push_back(
+            zsh_quoted(fmt::format("{}[{}]{}", option.flag(), help, option.value.empty() ? "" : value)));
     }
-    for (const Offer& offer : operand_offers(command)) specifications.push_back(zsh_quoted(":name:" + zsh_offer(offer)));
+    for (const Offer& offer : operand_offers(command))
+        specifications.push_back(zsh_quoted(":name:" + zsh_offer(offer)));
     specifications.emplace_back("'*:file:_files'");
-    return fmt::format("{})\n    _arguments \\\n        {}\n    ;;\n", command.name, join(specifications, " \\\n        "));
+    return fmt::format("{})\n    _arguments \\\n        {}\n    ;;\n", command.name,
+                       join(specifications, " \\\n        "));
 }
 
 std::string fish_quoted(std::string_view text) {
@@ -97,8 +102,8 @@ std::string fish_offer(const Offer& offer) {
 }
 
 std::string fish_command(const Command& command) {
-    std::string lines = fmt::format("\ncomplete -c hanoi-grader -n __fish_use_subcommand -f -a {} -d {}\n", command.name,
-                                    fish_quoted(command.summary));
+    std::string lines = fmt::format("\ncomplete -c hanoi-grader -n __fish_use_subcommand -f -a {} -d {}\n",
+                                    command.name, fish_quoted(command.summary));
     const auto rule = [&](const std::string& condition, const std::string& rest) {
         lines += fmt::format("complete -c hanoi-grader -n '__hanoi_grader_in {}{}'{}\n", command.name, condition, rest);
     };

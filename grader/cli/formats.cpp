@@ -12,10 +12,10 @@
 #include "grader/platform/ci/gradescope.hpp"
 #include "grader/platform/ci/junit.hpp"
 #include "grader/platform/ci/result_csv.hpp"
+#include "grader/platform/in_place.hpp"
 #include "grader/report/class_json.hpp"
 #include "grader/report/grades_csv.hpp"
 #include "grader/report/result_json.hpp"
-#include "grader/platform/in_place.hpp"
 #include "grader/support/files.hpp"
 #include "grader/support/text.hpp"
 

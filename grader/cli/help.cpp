@@ -93,7 +93,8 @@ std::vector<HelpTopic> help_topics() {
     return {{"SPECS AND ASSIGNMENTS",
              built_in_sentence("SPEC", DocumentKind::spec) + built_in_sentence("ASSIGNMENT", DocumentKind::assignment)},
             {"EXIT STATUS",
-             "The exit status is 0 where all is solved or the class is graded, 1 where something is not solved or a score is below "
+             "The exit status is 0 where all is solved or the class is graded, 1 where something is not solved or a "
+             "score is below "
              "--min-score, and 2 where it could not be judged. The judge command has its protocol's codes instead."}};
 }
 

@@ -41,7 +41,8 @@ Ruling rule_on_call(const Arguments& arguments, const CheckerFiles& files) {
     const Casebook book(std::make_shared<Spec>(load_spec(arguments.operands[1])), log_options_from(arguments), {},
                         search_budget_from(arguments));
     ContestRules rules{.require_shortest = arguments.has("require-shortest")};
-    if (const auto n = arguments.integer("count-only-above", 0, most_disks)) rules.count_only_above = static_cast<int>(*n);
+    if (const auto n = arguments.integer("count-only-above", 0, most_disks))
+        rules.count_only_above = static_cast<int>(*n);
     FileSource input(files.input);
     const int n = size_from_input(input, book.spec());
     FileSource answer(files.answer);

@@ -46,7 +46,8 @@ std::string roff_command(const Command& command) {
 }  // namespace
 
 std::string man_page() {
-    std::string roff = fmt::format(".TH HANOI\\-GRADER 1 \"\" \"hanoi\\-grader {}\" \"User Commands\"\n.nh\n.ad l\n", grader_version());
+    std::string roff = fmt::format(".TH HANOI\\-GRADER 1 \"\" \"hanoi\\-grader {}\" \"User Commands\"\n.nh\n.ad l\n",
+                                   grader_version());
     roff += fmt::format(".SH NAME\nhanoi\\-grader \\- {}\n.SH SYNOPSIS\n", program_purpose);
     std::string commands;
     for (const Command& command : all_commands()) {

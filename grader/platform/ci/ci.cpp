@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
 
 #include "grader/report/report.hpp"
 #include "grader/support/text.hpp"
@@ -41,7 +40,8 @@ TestReport case_test(const CaseResult& graded, const StudentResult& student, int
 }
 
 TestReport manual_test(const TaskMark& mark, const StudentResult& student) {
-    const bool waiting = std::ranges::find(student.open_reviews, mark.task, &Remark::task) != student.open_reviews.end();
+    const bool waiting =
+        std::ranges::find(student.open_reviews, mark.task, &Remark::task) != student.open_reviews.end();
     const std::string headline = waiting ? "to be marked by hand; its points are not in the score yet"
                                          : fmt::format("marked by hand: {} of {} points", decimal_text(mark.points),
                                                        decimal_text(mark.max_points));
@@ -140,14 +140,6 @@ SuiteReport student_suite(const Assignment& assignment, const StudentResult& stu
         }
     }
     return suite;
-}
-
-std::string repository_path(const std::string& path, const std::string& repository) {
-    namespace fs = std::filesystem;
-    if (path.empty()) return "";
-    std::error_code error;
-    const fs::path inside = fs::relative(fs::absolute(path, error), repository, error);
-    return error || inside.empty() || *inside.begin() == ".." ? "" : inside.string();
 }
 
 }  // namespace hanoi

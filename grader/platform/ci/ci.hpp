@@ -18,9 +18,9 @@ struct TestReport {
     std::string task;
     std::string name;
     TestStatus status = TestStatus::passed;
-    std::string code;      // the verdict, or the fault of the run
-    std::string headline;  // one line
-    std::string text;      // stands without the headline
+    std::string code;        // the verdict, or the fault of the run
+    std::string headline;    // one line
+    std::string text;        // stands without the headline
     std::string path;        // the file on this machine; empty where there is none to point at
     std::uint64_t line = 0;  // the faulty line of that file, or 0
     double points = 0;
@@ -50,8 +50,5 @@ struct SuiteReport {
 void add_checked_log(SuiteReport& suite, const Result& result, bool passed);
 
 SuiteReport student_suite(const Assignment& assignment, const StudentResult& student);
-
-// `path` as seen from the top of the repository; empty where it lies outside.
-std::string repository_path(const std::string& path, const std::string& repository);
 
 }  // namespace hanoi

@@ -8,6 +8,7 @@
 #include <map>
 #include <random>
 
+#include "grader/platform/path_within.hpp"
 #include "grader/support/json_writer.hpp"
 #include "grader/support/text.hpp"
 
@@ -36,7 +37,7 @@ std::string annotation_property(std::string_view text) {
 
 std::string annotation_for(const TestReport& test, const std::string& title, const std::string& repository) {
     std::string command = test.is_wrong() ? "::error " : "::warning ";
-    if (const std::string file = repository_path(test.path, repository); !file.empty()) {
+    if (const std::string file = path_within(test.path, repository); !file.empty()) {
         command += "file=" + annotation_property(file) + ',';
         if (test.line != 0) command += fmt::format("line={},", test.line);
     }

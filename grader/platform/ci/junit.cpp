@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "grader/platform/path_within.hpp"
 #include "grader/platform/xml_text.hpp"
 #include "grader/support/text.hpp"
 
@@ -25,7 +26,8 @@ std::string junit_points(std::string_view indent, double score, double max_score
 std::string junit_outcome(const TestReport& test) {
     const std::string message = xml_attribute(test.headline);
     if (test.status == TestStatus::skipped) return fmt::format("      <skipped message=\"{}\"/>\n", message);
-    if (test.status == TestStatus::passed) return fmt::format("      <system-out>{}</system-out>\n", junit_body(test.text));
+    if (test.status == TestStatus::passed)
+        return fmt::format("      <system-out>{}</system-out>\n", junit_body(test.text));
     return fmt::format("      <{0} message=\"{1}\" type=\"{2}\">{3}</{0}>\n",
                        test.status == TestStatus::error ? "error" : "failure", message, test.code,
                        junit_body(test.text));
@@ -42,10 +44,11 @@ public:
         class_name = xml_attribute(class_name);
         // GitLab reads no text outside a case, so a score that needs explaining gets a case of its own.
         const bool explained = !suite.notes.empty();
-        std::string xml = fmt::format(
-            "  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"{}\" skipped=\"{}\">\n",
-            xml_attribute(suite.student.empty() ? suite.title : suite.student), suite.tests.size() + (explained ? 1 : 0),
-            suite.count(TestStatus::failed), suite.count(TestStatus::error), suite.count(TestStatus::skipped));
+        std::string xml =
+            fmt::format("  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"{}\" skipped=\"{}\">\n",
+                        xml_attribute(suite.student.empty() ? suite.title : suite.student),
+                        suite.tests.size() + (explained ? 1 : 0), suite.count(TestStatus::failed),
+                        suite.count(TestStatus::error), suite.count(TestStatus::skipped));
         xml += junit_points("    ", suite.score, suite.max_score);
         for (const TestReport& test : suite.tests) {
             xml += case_element(class_name, test, junit_points("      ", test.points, test.max_points));
@@ -59,7 +62,7 @@ private:
         std::string name = xml_attribute(test.name);
         // Of cases with the same names GitLab keeps only the first.
         if (const int uses = ++uses_[{class_name, name}]; uses > 1) name += fmt::format(" ({})", uses);
-        const std::string file = repository_path(test.path, repository_);
+        const std::string file = path_within(test.path, repository_);
         return fmt::format("    <testcase classname=\"{}\" name=\"{}\"{}>\n{}{}    </testcase>\n", class_name, name,
                            file.empty() ? "" : " file=\"" + xml_attribute(file) + '"', properties, junit_outcome(test));
     }

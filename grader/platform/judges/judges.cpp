@@ -50,7 +50,8 @@ bool shows_a_solution(const Result& jury) {
 Result judge_jury_answer(ByteSource& answer, const Casebook& book, int n) {
     Result jury = judge_log(answer, book, {n}, {.file = "answer"}).front();
     // Such an answer shows that the spec, n or the rods' names are not the problem's, and then nobody could pass.
-    if (jury.verdict == Verdict::illegal || jury.verdict == Verdict::wrong_goal || jury.verdict == Verdict::incomplete) {
+    if (jury.verdict == Verdict::illegal || jury.verdict == Verdict::wrong_goal ||
+        jury.verdict == Verdict::incomplete) {
         throw InputError(
             fmt::format("the jury's answer does not solve {} for n = {}: {}", jury.spec, n, result_headline(jury)));
     }

@@ -5,8 +5,8 @@
 
 #include <array>
 
-#include "grader/platform/xml_text.hpp"
 #include "grader/platform/in_place.hpp"
+#include "grader/platform/xml_text.hpp"
 #include "grader/support/files.hpp"
 #include "grader/support/text.hpp"
 
@@ -47,14 +47,16 @@ int announce_to_kattis(const Ruling& ruling, const CheckerFiles& files) {
 int announce_to_testlib(const Ruling& ruling, const CheckerFiles& files) {
     const std::string line = ascii_message(ruling);
     if (files.xml_report && !files.feedback.empty()) {
-        write_in_place(files.feedback,
-                        fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome = \"{}\">{}</result>\n",
-                                    for_ruling<const char*>(ruling, {"accepted", "wrong-answer", "presentation-error", "fail"}),
-                                    xml_text(line)));
+        write_in_place(
+            files.feedback,
+            fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome = \"{}\">{}</result>\n",
+                        for_ruling<const char*>(ruling, {"accepted", "wrong-answer", "presentation-error", "fail"}),
+                        xml_text(line)));
     } else if (!files.feedback.empty()) {
         write_in_place(files.feedback, line + '\n');
     }
-    write_standard_error_line(for_ruling<const char*>(ruling, {"ok ", "wrong answer ", "wrong output format ", "FAIL "}) + line);
+    write_standard_error_line(
+        for_ruling<const char*>(ruling, {"ok ", "wrong answer ", "wrong output format ", "FAIL "}) + line);
     return for_ruling<int>(ruling, {0, 1, 2, checker_fault_status});
 }
 

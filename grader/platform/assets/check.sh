@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Checks the work in this folder with the grader in .hanoi/. Any options go to `hanoi-grader grade`.
+# Exits 0 for full marks, 1 for less, and 2 where it could not check.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+grader=$(mktemp -d)
+trap 'rm -rf "$grader"' EXIT
+if command -v unzip >/dev/null; then
+    unzip -q .hanoi/grader.zip -d "$grader" || exit 2
+elif ! python3 -m zipfile -e .hanoi/grader.zip "$grader"; then
+    echo "The grader could not be unpacked. Install unzip, and try again." >&2
+    exit 2
+fi
+chmod -R u+x "$grader"
+
+least=(--min-score 100)
+[[ " $*" == *" --min-score"* ]] && least=()
+"$grader/bin/hanoi-grader" grade ./assignment.yaml . --single "${least[@]}" "$@"

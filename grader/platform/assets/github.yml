@@ -1,0 +1,19 @@
+# Checks the work in this repository at every push. GitHub's Ubuntu runners have the compilers already.
+name: Check
+
+on: [push, workflow_dispatch]
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - name: Check with hanoi-grader
+        id: hanoi
+        run: bash check.sh --format github

@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Gradescope runs a copy of this from /autograder, as root, once for each submission. Only the staff see what it prints.
+set -uo pipefail
+cd "$(dirname "$0")" || exit
+[[ -d submission ]] || cd ..
+
+# Written first, so that a result is there however this ends.
+mkdir -p results
+cat >results/results.json <<'END'
+{"score": 0, "output_format": "text", "stdout_visibility": "hidden",
+ "output": "The grader did not finish, so this is not your mark. Please tell the course staff."}
+END
+
+# Students' programs run as another user, and must see neither the hidden cases nor the results.
+chmod 700 source results
+chmod -R u+x source/bin source/lib 2>/dev/null
+
+# A regrade runs long after the deadline, so lateness goes by the time of submission.
+options=()
+submitted=$(grep -o '"created_at" *: *"[^"]*"' submission_metadata.json | head -n 1 | cut -d '"' -f 4)
+[[ -n $submitted ]] && options=(--submitted-at "$submitted")
+
+source/bin/hanoi-grader grade source/assignment.yaml submission --single --format gradescope "${options[@]}" \
+    >results/draft.json && mv results/draft.json results/results.json

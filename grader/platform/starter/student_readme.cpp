@@ -1,0 +1,129 @@
+#include "grader/platform/starter/student_readme.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "grader/platform/markdown_text.hpp"
+#include "grader/platform/starter/assignment_files.hpp"
+#include "grader/report/handout.hpp"
+#include "grader/support/embedded.hpp"
+#include "grader/support/text.hpp"
+
+namespace hanoi {
+namespace {
+
+// An indented block needs no escapes.
+std::string markdown_block(std::string_view text) {
+    while (text.ends_with('\n')) text.remove_suffix(1);
+    std::string block;
+    for (const std::string_view line : split(text, '\n'))
+        block += line.empty() ? "\n" : "    " + printable(line) + '\n';
+    return block + '\n';
+}
+
+std::string share_text(double share) {
+    return decimal_text(share * 100) + '%';
+}
+
+// The largest size whose drawing is still small, else the smallest.
+Puzzle puzzle_to_draw(const Task& task) {
+    constexpr std::size_t most_disks_drawn = 6;
+    std::vector<int> sizes = practice_sizes(task);
+    std::ranges::sort(sizes);
+    Puzzle drawn = make_puzzle(*task.spec, sizes.front());
+    for (const int n : sizes) {
+        Puzzle puzzle = make_puzzle(*task.spec, n);
+        std::size_t disks = 0;
+        for (const auto& stack : puzzle.start) disks += stack.size();
+        if (disks <= most_disks_drawn) drawn = std::move(puzzle);
+    }
+    return drawn;
+}
+
+std::string wording_section(const Task& task) {
+    const LogOptions& options = task.log_options;
+    const std::vector<std::string>& names = task.spec->base.rod_names;
+    const std::vector<std::string>& rods = options.rods.empty() ? names : options.rods;
+    std::string text =
+        fmt::format("Write one move a line{}, like this:\n\n", options.strict ? " and nothing else" : "");
+    text += markdown_block(options.pattern.empty() ? rods[0] + " -> " + rods[1] : options.pattern);
+    if (rods != names) {
+        text += markdown_text(fmt::format("In your moves, call the rods {} where the drawing has {}.", join(rods, ", "),
+                                          join(names, ", "))) +
+                "\n\n";
+    }
+    return text;
+}
+
+std::string hand_in_section(const Task& task, const RunLimits& limits) {
+    std::string text;
+    if (task.submit != Submit::moves) {
+        text += fmt::format("Hand in a program in C, C++, Java, Python or JavaScript. A run may take {} s and {} MB. ",
+                            decimal_text(limits.cpu_seconds), limits.memory_mb);
+        text += task.call.empty() ? "It prints the moves, and is given this on standard input"
+                                  : "It gives the moves when this is called";
+        text += ", with the size in place of `{n}`:\n\n";
+        text += markdown_block(task.call.empty() ? task.standard_input : task.call);
+    }
+    if (task.submit != Submit::source) {
+        std::vector<std::string> files;
+        files.reserve(task.sizes.size());
+        for (const int n : task.sizes) files.push_back(fmt::format("{}_{}.txt", task.name, n));
+        text += task.submit == Submit::moves ? "Hand in" : "Or hand in";
+        text += " the moves, in one file for each size:\n\n" + markdown_block(join(files, "\n"));
+    }
+    return text + wording_section(task);
+}
+
+std::string scoring_sentences(const Task& task) {
+    const Scoring& scoring = task.scoring;
+    std::string text = "Any legal way to the goal earns " + share_text(scoring.solved) + " of a size's points";
+    if (scoring.shortest > 0) text += ", and a short one up to " + share_text(scoring.shortest) + " more";
+    text += task.log_options.any_target ? ". The stacks may end on other rods that the rules treat alike." : ".";
+    if (!task.log_options.reference.empty() && scoring.shortest > 0) {
+        text += " The check compares your length with the shortest known; your mark may allow more moves.";
+    }
+    return text + "\n\n";
+}
+
+std::string task_section(const Task& task, const RunLimits& limits) {
+    std::string text = fmt::format("## {} ({} points)\n\n", markdown_text(task.name), decimal_text(task.points));
+    if (task.manual) return text + "This task is marked by hand, and the check leaves it out.\n\n";
+    const Puzzle puzzle = puzzle_to_draw(task);
+    text += markdown_block(puzzle_handout(puzzle, find_reference(puzzle, {})->summary()));
+    std::vector<std::string> sizes;
+    for (const int n : practice_sizes(task)) sizes.push_back(std::to_string(n));
+    text += fmt::format("The check tries n = {}.", join(sizes, ", "));
+    if (!task.hidden_sizes.empty()) {
+        text += fmt::format(" That covers {} of the points; the rest are for sizes that you are not told.",
+                            decimal_text(practice_points(task)));
+    }
+    return text + '\n' + scoring_sentences(task) + hand_in_section(task, limits);
+}
+
+std::string deadline_paragraph(const Assignment& assignment) {
+    if (!assignment.due) return "";
+    std::string text = "Due: " + timestamp_text(*assignment.due) + '.';
+    if (const std::optional<LatePolicy>& late = assignment.late) {
+        text += " Late work loses " + share_text(late->flat.value_or(late->per_day.value_or(0))) + " of its score";
+        if (late->per_day) text += " for each day begun";
+        if (late->max_days) text += ", and earns nothing after " + counted(*late->max_days, "day");
+        text += '.';
+    }
+    return text + "\n\n";
+}
+
+}  // namespace
+
+std::string student_readme(const Assignment& assignment, bool in_repository) {
+    std::string text = "# " + markdown_text(assignment.title) + "\n\n";
+    if (!assignment.description.empty()) text += assignment.description + "\n\n";
+    text += deadline_paragraph(assignment);
+    for (const Task& task : assignment.tasks) text += task_section(task, assignment.limits);
+    text += embedded_file("grader/platform/assets/how_to_check.md");
+    if (in_repository) text += "\nEvery push runs the same check, and its job shows the results.\n";
+    return text;
+}
+
+}  // namespace hanoi
