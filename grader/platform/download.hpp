@@ -10,8 +10,9 @@
 namespace hanoi {
 
 // Each path holds a class, or with `single` one student's work. What must be unpacked goes under `scratch`.
-// `output_folder` is passed over if it lies inside a path.
+// `output_folder` is passed over if it lies inside a path. `task_names` help to tell one student's folder from a
+// folder that wraps a class. Throws InputError for a path that cannot be read, never for one student's work.
 HandedIn open_class(const std::vector<std::string>& paths, bool single, const ScratchFolder& scratch,
-                    const std::filesystem::path& output_folder);
+                    const std::filesystem::path& output_folder, const std::vector<std::string>& task_names = {});
 
 }  // namespace hanoi

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "grader/platform/download/layout.hpp"
+#include "grader/platform/download/unpacker.hpp"
+
+namespace hanoi {
+
+// Blackboard's file names cannot be read alone, since the title and the username may both hold underscores. This
+// completes each item's PlatformName from the receipts: the username, the person, and the file's name before Blackboard
+// mangled it. A receipt that holds a typed answer becomes that answer.
+void read_blackboard_receipts(std::vector<TopItem>& items, Unpacker& unpacker);
+
+}  // namespace hanoi

@@ -1,0 +1,148 @@
+#include "grader/platform/download/entry.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <memory>
+
+#include "grader/support/byte_source.hpp"
+#include "grader/support/encoding.hpp"
+#include "grader/support/support.hpp"
+#include "grader/support/text.hpp"
+
+namespace hanoi {
+namespace {
+
+constexpr Limit most_name_bytes{"file name length", 1024, "bytes"};
+constexpr Limit most_name_part_bytes{"file name part", 255, "bytes"};
+
+// Bytes 0x80 to 0xFF.
+constexpr std::u32string_view code_page_437_block =
+    U"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
+    U"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00A0";
+static_assert(code_page_437_block.size() == 128);
+
+// macOS writes "é" as two characters, and a gradebook as one.
+std::string composed(const std::string& text) {
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(
+        utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())), std::free);
+    return result ? reinterpret_cast<const char*>(result.get()) : text;
+}
+
+std::string name_as_utf8(std::string_view raw_name, NameCharset charset) {
+    std::string name(raw_name);
+    bool ascii = true;
+    for (char& letter : name) {
+        const auto byte = static_cast<unsigned char>(letter);
+        if (byte >= 0x80) ascii = false;
+        if (byte < 0x20 || byte == 0x7F) letter = '_';
+        if (letter == '\\') letter = '/';
+    }
+    if (ascii) return name;
+    if (is_utf8(name)) return composed(name);
+    std::string decoded;
+    if (charset == NameCharset::windows_1252) {
+        append_decoded(decoded, name, Charset::windows_1252);
+        return decoded;
+    }
+    for (const char letter : name) {
+        const auto byte = static_cast<unsigned char>(letter);
+        append_utf8(decoded, byte < 0x80 ? byte : code_page_437_block[byte - 0x80]);
+    }
+    return decoded;
+}
+
+std::string_view take_name_part(std::string_view& name) {
+    const std::string_view part = first_part(name);
+    name.remove_prefix(std::min(name.size(), part.size() + 1));
+    return part;
+}
+
+void refuse_entry(Entry& entry, std::string reason) {
+    if (entry.kind == EntryKind::refused) return;
+    entry.kind = EntryKind::refused;
+    entry.reason = std::move(reason);
+}
+
+}  // namespace
+
+Entry entry_named(std::string_view raw_name, NameCharset charset) {
+    const std::string name = name_as_utf8(raw_name.substr(0, most_name_bytes.value + 1), charset);
+    Entry entry{.kind = name.ends_with('/') ? EntryKind::folder : EntryKind::file};
+    const bool on_a_drive = name.size() > 2 && is_ascii_letter(name[0]) && name[1] == ':' && name[2] == '/';
+    if (name.starts_with('/') || on_a_drive) {
+        entry.name = name;
+        refuse_entry(entry, "points outside its folder");
+        return entry;
+    }
+    entry.name.reserve(name.size());
+    for (std::string_view rest = name; !rest.empty();) {
+        const std::string_view part = take_name_part(rest);
+        if (part.empty() || part == ".") continue;
+        if (part == "..") refuse_entry(entry, "points outside its folder");
+        if (!entry.name.empty()) entry.name += '/';
+        entry.name += part;
+    }
+    if (raw_name.size() > most_name_bytes.value) refuse_entry(entry, "has a name " + past_limit(most_name_bytes));
+    return entry;
+}
+
+void refuse_unsafe_name(Entry& entry) {
+    std::string_view rest = entry.name;
+    do {
+        const std::string_view part = take_name_part(rest);
+        if (part.empty() || part == "." || part == "..") refuse_entry(entry, "points outside its folder");
+        if (part.size() > most_name_part_bytes.value) refuse_entry(entry, "has a name " + past_limit(most_name_part_bytes));
+    } while (!rest.empty());
+    if (entry.name.size() > most_name_bytes.value) refuse_entry(entry, "has a name " + past_limit(most_name_bytes));
+}
+
+void refuse_special(Entry& entry, unsigned mode) {
+    if (S_ISLNK(mode)) refuse_entry(entry, "is a symbolic link");
+    if (!S_ISREG(mode) && !S_ISDIR(mode)) refuse_entry(entry, "is not a regular file");
+}
+
+bool is_litter(std::string_view name) {
+    static constexpr auto litter =
+        std::to_array<std::string_view>({"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git", ".hg", ".svn",
+                                         "node_modules", "__pycache__", ".venv", ".idea", ".vs", ".ipynb_checkpoints"});
+    while (!name.empty()) {
+        const std::string_view part = take_name_part(name);
+        if (part.starts_with("._") || std::ranges::find(litter, part) != litter.end()) return true;
+    }
+    return false;
+}
+
+std::string_view first_part(std::string_view name) {
+    return name.substr(0, name.find('/'));
+}
+
+std::string_view last_part(std::string_view name) {
+    return name.substr(name.rfind('/') + 1);
+}
+
+std::string_view extension_of(std::string_view name) {
+    name = last_part(name);
+    const std::size_t dot = name.rfind('.');
+    if (dot == std::string_view::npos || dot == 0) return {};
+    return name.substr(dot > 4 && ascii_lower(name.substr(dot - 4, 4)) == ".tar" ? dot - 4 : dot);
+}
+
+std::string_view without_extension(std::string_view name) {
+    return name.substr(0, name.size() - extension_of(name).size());
+}
+
+std::string opening_text(const Entry& entry, std::size_t most_bytes) {
+    const Descriptor file(open(entry.path.c_str(), O_RDONLY | O_CLOEXEC));
+    std::string bytes(std::min<std::uint64_t>(entry.bytes, most_bytes), '\0');
+    const ssize_t count = file ? read(file.get(), bytes.data(), bytes.size()) : 0;
+    bytes.resize(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
+    return decode_text(bytes).text;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,174 @@
+#include "grader/platform/download/layout.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "grader/platform/download/archive_reader.hpp"
+#include "grader/support/text.hpp"
+
+namespace hanoi {
+namespace {
+
+// Each is a list of words with a space on both sides.
+constexpr std::string_view instructors_file_words =
+    " readme license licence index notes instructions handout syllabus assignment makefile grades gradebook roster "
+    "adjust adjustments review changes results feedback manifest ";
+constexpr std::string_view class_folder_words =
+    " class classes submissions submission students download downloads gradebook assignment assignments section late "
+    "homework hw lab handins repos repositories ";
+constexpr std::string_view work_words =
+    " hanoi exhanoi extended tower towers toh moves main solution solutions answer output log logs src source lib bin "
+    "build test tests code project ";
+constexpr std::string_view gradebook_header_words =
+    " student username identifier orgdefinedid submission_id gradebook_id email ";
+
+bool is_listed_word(std::string_view word, std::string_view words) {
+    return !word.empty() && word.find(' ') == std::string_view::npos &&
+           words.find(' ' + ascii_lower(word) + ' ') != std::string_view::npos;
+}
+
+std::string_view leading_word(std::string_view name) {
+    return {name.begin(), std::ranges::find_if_not(name, is_ascii_letter)};
+}
+
+bool has_listed_word(std::string_view text, std::string_view words) {
+    while (!text.empty()) {
+        const std::string_view word = leading_word(text);
+        if (is_listed_word(word, words)) return true;
+        text.remove_prefix(std::min(text.size(), word.size() + 1));
+    }
+    return false;
+}
+
+// A student's log may be a CSV too, so the header decides.
+bool is_table_of_people(const Entry& file) {
+    if (!is_listed_word(extension_of(file.name), " .csv .tsv .xls ")) return false;
+    const std::string text = ascii_lower(opening_text(file, 512));
+    const std::string_view header = std::string_view(text).substr(0, text.find_first_of("\r\n"));
+    return has_listed_word(header, gradebook_header_words) || header.find("submission_id") != std::string_view::npos;
+}
+
+bool could_be_a_student(const TopItem& item) {
+    return item.platform_name || why_stray(item, true).empty();
+}
+
+// One id under two names means that the numbers are something else, such as a year.
+bool canvas_ids_are_people(const std::vector<TopItem>& items) {
+    std::map<std::string_view, std::string_view> people;
+    return std::ranges::all_of(items, [&](const TopItem& item) {
+        if (!item.platform_name || item.platform_name->platform != platforms::canvas) return true;
+        return people.try_emplace(item.platform_name->id, item.platform_name->person).first->second == item.platform_name->person;
+    });
+}
+
+bool holds_a_class(const TopItem& folder, const LayoutHints& hints) {
+    std::vector<TopItem> children = top_items(folder.inside);
+    if (!platform_of(children).empty()) return true;
+    if (wrapping_folder(children, {.task_names = hints.task_names}) != nullptr) return true;
+    std::erase_if(children, [](const TopItem& child) { return !could_be_a_student(child); });
+    const auto work = static_cast<std::size_t>(std::ranges::count_if(children, [&](const TopItem& child) {
+        return is_named_for_a_task(child.name, hints.task_names) || is_listed_word(leading_word(child.name), work_words);
+    }));
+    const auto files = static_cast<std::size_t>(std::ranges::count_if(
+        children, [](const TopItem& child) { return child.file && !has_archive_name(child.name); }));
+    const bool named_as_class = has_listed_word(folder.name, class_folder_words);
+    const auto is_task_file = [&](const TopItem& child) { return child.file && is_named_for_a_task(child.name, hints.task_names); };
+    if (children.empty() || static_cast<std::size_t>(std::ranges::count_if(children, is_task_file)) * 2 >= children.size()) return false;
+    // Repositories are often named hanoi-alice, hanoi-bob.
+    if (files == 0 && children.size() > 2 && !std::ranges::any_of(children, [](const TopItem& child) { return child.name == "src"; })) return true;
+    if (work * (named_as_class ? 1 : 4) >= children.size() && work > 0) return false;
+    if (named_as_class || (hints.from_archive && folder.name == hints.source_stem)) return true;
+    return children.size() > 1 && (hints.from_archive || files * 2 <= children.size());
+}
+
+}  // namespace
+
+std::vector<TopItem> top_items(std::vector<Entry> entries) {
+    std::map<std::string, TopItem, std::less<>> folders;
+    std::vector<TopItem> items;
+    for (Entry& entry : entries) {
+        const std::string_view top = first_part(entry.name);
+        const bool leads_outside = entry.kind == EntryKind::refused && (top.empty() || top == ".." || top.ends_with(':'));
+        if (leads_outside || (top.size() == entry.name.size() && entry.kind != EntryKind::folder)) {
+            items.push_back({.name = entry.name, .file = std::move(entry)});
+            if (!leads_outside) items.back().platform_name = parse_platform_name(items.back().name);
+            continue;
+        }
+        auto folder = folders.find(top);
+        if (folder == folders.end()) {
+            folder = folders.emplace(top, TopItem{.name = std::string(top), .platform_name = parse_platform_name(top)}).first;
+        }
+        if (top.size() == entry.name.size()) continue;
+        entry.name.erase(0, top.size() + 1);
+        folder->second.inside.push_back(std::move(entry));
+    }
+    for (auto& [name, folder] : folders) items.push_back(std::move(folder));
+    std::ranges::stable_sort(items, {}, &TopItem::name);
+    return items;
+}
+
+std::string_view platform_of(const std::vector<TopItem>& items) {
+    std::map<std::string_view, std::size_t> votes;
+    std::size_t other_folders = 0;
+    std::size_t others = 0;
+    for (const TopItem& item : items) {
+        // Canvas makes no folders, and its names are the easiest to meet by chance.
+        if (item.platform_name && (item.file || item.platform_name->platform != platforms::canvas)) {
+            ++votes[item.platform_name->platform];
+        } else if (why_stray(item, true).empty()) {
+            ++others;
+            if (!item.file) ++other_folders;
+        }
+    }
+    if (votes.empty()) return {};
+    const auto [platform, count] = *std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
+    if (count < other_folders) return {};
+    if (platform == platforms::canvas && (count * 2 < others || !canvas_ids_are_people(items))) return {};
+    return platform;
+}
+
+bool is_results_folder(const TopItem& item) {
+    const auto holds = [&](std::string_view name) { return std::ranges::find(item.inside, name, &Entry::name) != item.inside.end(); };
+    return holds("results.json") && holds("grades.csv") && holds("index.html");
+}
+
+bool mostly_folders(const std::vector<TopItem>& items) {
+    const auto is_folder = [](const TopItem& item) { return !item.file || has_archive_name(item.name); };
+    return static_cast<std::size_t>(std::ranges::count_if(items, is_folder)) * 2 >= items.size();
+}
+
+std::string why_stray(const TopItem& item, bool among_folders) {
+    if (item.file && item.file->kind != EntryKind::file) return item.file->reason;
+    if (item.name.starts_with('.')) return "is hidden";
+    if (!item.file) return is_results_folder(item) ? "holds the results of an earlier run" : "";
+    const std::string_view extension = extension_of(item.name);
+    if (is_listed_word(without_extension(item.name), instructors_file_words) ||
+        is_listed_word(extension, " .yaml .yml ") || is_table_of_people(*item.file) ||
+        (among_folders && is_listed_word(extension, " .pdf .doc .docx .xls .xlsx .ods .html .png .jpg "))) {
+        return "does not look like a student's work";
+    }
+    return "";
+}
+
+TopItem* wrapping_folder(std::vector<TopItem>& items, const LayoutHints& hints) {
+    if (!platform_of(items).empty()) return nullptr;
+    TopItem* only = nullptr;
+    for (TopItem& item : items) {
+        if (!could_be_a_student(item)) continue;
+        if (only != nullptr || item.file) return nullptr;
+        only = &item;
+    }
+    return only != nullptr && holds_a_class(*only, hints) ? only : nullptr;
+}
+
+bool is_named_for_a_task(std::string_view name, const std::vector<std::string>& task_names) {
+    const std::string stem = replace_all(ascii_lower(without_extension(name)), "-", "_");
+    return std::ranges::any_of(task_names, [&](const std::string& written) {
+        const std::string task = replace_all(ascii_lower(written), "-", "_");
+        // No n has more digits than this, and a student's number has.
+        const bool with_size = stem.starts_with(task + '_') && stem.size() <= task.size() + 5 && parse_integer(stem.substr(task.size() + 1));
+        return stem == task || with_size;
+    });
+}
+
+}  // namespace hanoi

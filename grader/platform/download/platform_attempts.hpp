@@ -1,0 +1,13 @@
+#pragma once
+
+#include "grader/platform/download/attempt.hpp"
+#include "grader/platform/download/layout.hpp"
+
+namespace hanoi {
+
+// Parts a platform's download into attempts, each student's in the order of their times. Every item must have that
+// platform's name.
+std::vector<Attempt> platform_attempts(std::vector<TopItem> items, const std::vector<std::string>& task_names,
+                                       Unpacker& unpacker);
+
+}  // namespace hanoi
