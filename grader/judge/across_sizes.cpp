@@ -2,16 +2,59 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "grader/support/text.hpp"
+
 namespace hanoi {
+namespace {
+
+// Work that was not handed in, not read or not compiled says nothing about its sizes.
+bool was_tried(const Result& result) {
+    return result.n && result.verdict != Verdict::missing && result.verdict != Verdict::unreadable &&
+           result.run_fault != RunFault::compile_error && result.run_fault != RunFault::missing_function;
+}
+
+bool fails_its_size(const Result* result) {
+    return result->verdict != Verdict::solved || result->run_fault;
+}
+
+std::string smallest_failure_message(const Result& failure, const Result* largest_passed) {
+    const std::string fact = fmt::format("n = {} is the smallest size that fails", *failure.n);
+    if (failure.moves_read == 0) return fact + ".";
+    if (largest_passed == nullptr) return fact + ": follow your code by hand for that size first.";
+    return fmt::format("{}. It works for n = {}, so look at the step from one size to the next.", fact,
+                       *largest_passed->n);
+}
+
+}  // namespace
 
 void diagnose_across_sizes(std::span<Result> results) {
-    Result* smallest = nullptr;
+    std::vector<Result*> tried;
     for (Result& result : results) {
-        if (result.fault && (smallest == nullptr || result.n < smallest->n)) smallest = &result;
+        if (was_tried(result)) tried.push_back(&result);
     }
-    if (smallest == nullptr || results.size() < 2) return;
-    smallest->diagnosis.push_back(
-        {"smallest_failure", fmt::format("n = {} is the smallest size that fails.", *smallest->n)});
+    std::ranges::stable_sort(tried, {}, &Result::n);
+    const auto first_failure = std::ranges::find_if(tried, fails_its_size);
+    if (first_failure == tried.end() || results.size() < 2) return;
+    Result& failure = **first_failure;
+    const bool is_smallest = first_failure == tried.begin();
+
+    const auto prints_the_same = [&](const Result* other) { return other->fingerprint == failure.fingerprint; };
+    if (tried.size() > 1 && failure.moves_read > 0 && !failure.run_fault && std::ranges::all_of(tried, prints_the_same)) {
+        failure.diagnosis.push_back(
+            {"ignores_n", fmt::format("Every size gets the same {}. Check that n is read, and that it reaches the solver.",
+                                      counted(failure.moves_read, "move"))});
+    }
+    const auto prints_moves = [](const Result* other) { return other->moves_read > 0; };
+    if (is_smallest && failure.n == 1 && failure.verdict == Verdict::no_moves && !failure.run_fault &&
+        tried.size() > 1 && std::all_of(tried.begin() + 1, tried.end(), prints_moves)) {
+        failure.diagnosis.push_back({"base_case",
+                                     "Larger sizes give moves, but n = 1 gives none. Look at the base case: does it make "
+                                     "its move, and does its test hold if n arrives as text?"});
+    }
+    failure.diagnosis.push_back(
+        {"smallest_failure", smallest_failure_message(failure, is_smallest ? nullptr : *(first_failure - 1))});
 }
 
 }  // namespace hanoi

@@ -1,6 +1,6 @@
 #include "grader/judge/judge.hpp"
 
-#include <deque>
+#include <list>
 
 #include "grader/judge/run_judge.hpp"
 #include "grader/judge/score.hpp"
@@ -24,18 +24,27 @@ Result unjudged_result(const Case& known, Verdict verdict, const std::string& fi
             .reference_proven = known.reference_proven};
 }
 
-std::vector<Result> judge_cases(ByteSource& source, const std::vector<const Case*>& cases, const LogOptions& options,
-                                const Scoring& scoring, const JudgeRequest& request) {
-    std::deque<RunJudge> judges;
+namespace {
+
+std::vector<Result> judge_runs(ByteSource& source, const std::vector<const Case*>& cases, const Spec* spec,
+                               const LogOptions& options, const Scoring& scoring, const JudgeRequest& request) {
+    std::list<RunJudge> judges;
+    std::list<TracingSink> tracers;
     std::vector<MoveSink*> sinks;
     sinks.reserve(cases.size());
-    for (const Case* known : cases) sinks.push_back(&judges.emplace_back(*known));
+    for (const Case* known : cases) {
+        RunJudge& judge = judges.emplace_back(*known, spec);
+        sinks.push_back(&judge);
+        if (request.trace) sinks.back() = &tracers.emplace_back(judge, request.trace);
+    }
     ReadOptions how = read_options(options);
     how.given_n = request.given_n;
     std::vector<RunReading> readings = read_log(source, how, sinks);
 
     std::vector<Result> results;
-    for (std::size_t run = 0; run < cases.size(); ++run) {
+    results.reserve(cases.size());
+    for (RunJudge& judge : judges) {
+        const std::size_t run = results.size();
         RunReading& reading = readings[run];
         Result& result = results.emplace_back(unjudged_result(*cases[run], Verdict::unreadable, request.file));
         result.read_as = std::move(reading.read_as);
@@ -46,10 +55,17 @@ std::vector<Result> judge_cases(ByteSource& source, const std::vector<const Case
             result.flag_for_review(*reading.unreadable);
             continue;
         }
-        judges[run].conclude(result);
+        judge.conclude(result);
         result.score = score_of(result, scoring);
     }
     return results;
+}
+
+}  // namespace
+
+std::vector<Result> judge_cases(ByteSource& source, const std::vector<const Case*>& cases, const LogOptions& options,
+                                const Scoring& scoring, const JudgeRequest& request) {
+    return judge_runs(source, cases, nullptr, options, scoring, request);
 }
 
 std::vector<Result> judge_log(ByteSource& source, const Casebook& book, const std::vector<int>& sizes,
@@ -57,7 +73,7 @@ std::vector<Result> judge_log(ByteSource& source, const Casebook& book, const st
     std::vector<const Case*> cases;
     cases.reserve(sizes.size());
     for (const int n : sizes) cases.push_back(&book.at(n));
-    return judge_cases(source, cases, book.options(), book.scoring(), request);
+    return judge_runs(source, cases, &book.spec(), book.options(), book.scoring(), request);
 }
 
 }  // namespace hanoi

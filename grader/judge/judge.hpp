@@ -1,18 +1,21 @@
 // grader/judge: moves and a reference to one result record (result.hpp).
-// A Casebook holds what is known of a puzzle; a RunJudge replays one run as the reader streams it; score.hpp turns the
-// outcome into a score.
+// A Casebook holds what is known of a puzzle. A RunJudge takes one run as the reader streams it: its Route replays the
+// legal moves, while slips.hpp and what_if.hpp gather the evidence on which diagnosis.hpp names a cause. score.hpp
+// turns the outcome into a score.
 #pragma once
 
 #include <functional>
 
 #include "grader/judge/casebook.hpp"
 #include "grader/judge/result.hpp"
+#include "grader/judge/trace.hpp"
 
 namespace hanoi {
 
 struct JudgeRequest {
     std::string file;      // the log's name in the results
     bool given_n = false;  // see ReadOptions
+    TraceListener trace;   // where set, is told of every move
 };
 
 ReadOptions read_options(const LogOptions& options);

@@ -1,36 +1,33 @@
 #include "grader/judge/run_judge.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "grader/judge/advice.hpp"
+#include "grader/judge/diagnosis.hpp"
+
 namespace hanoi {
+namespace {
 
-void RunJudge::take(const MoveBlock& block) {
-    if (fault_) return;
-    const std::size_t played = replay_.play(block.moves);
-    legal_moves_ += played;
-    if (played == block.moves.size()) return;
-    const LoggedMove move = block.moves[played];
-    const Position before = replay_.position();
-    const Rule rule = broken_rule(puzzle().rules, before, move).value();
-    MoveOrigin origin = block.origin(played);
-    fault_ = {legal_moves_ + 1,       origin.line, rule, explain_broken_rule(puzzle(), before, move, rule),
-              std::move(origin.text), move};
+// A log that ends within this many moves is diagnosed at its end, so a right answer pays nothing for it.
+constexpr std::size_t kept_opening_moves = 1U << 14U;
+constexpr std::size_t fingerprinted_moves = 256;
+
+// FNV-1a, a move at a time.
+std::string fingerprint_of(std::span<const LoggedMove> opening, std::uint64_t length) {
+    constexpr std::uint64_t prime = 0x100000001b3;
+    std::uint64_t hash = (0xcbf29ce484222325 ^ length) * prime;
+    for (const LoggedMove move : opening.first(std::min(opening.size(), fingerprinted_moves))) {
+        hash = (hash ^ (move.from * (no_such_rod + 1U) + move.to)) * prime;
+    }
+    return fmt::format("{:016x}", hash);
 }
 
-Verdict RunJudge::verdict(const Position& last) const {
-    if (fault_) return Verdict::illegal;
-    if (case_->is_goal(last)) return Verdict::solved;
-    if (legal_moves_ == 0) return Verdict::no_moves;
-    return is_wrong_goal(puzzle(), last) ? Verdict::wrong_goal : Verdict::incomplete;
-}
-
-void RunJudge::conclude(Result& result) const {
-    result.moves = legal_moves_;
-    result.fault = fault_;
-    result.last_position = replay_.position();
-    result.verdict = verdict(result.last_position);
-
-    const ReferenceSummary& ours = case_->reference->summary();
+void note_distances(const Case& known, Result& result) {
+    const ReferenceSummary& ours = known.reference->summary();
     if (ours.proven) result.start_distance = ours.moves;
-    const Distance left = case_->distance(result.last_position);
+    const Distance left = known.distance(result.last_position);
     if (left.kind == Distance::Kind::exact) result.remaining = left.moves;
 
     const bool earns_progress = result.verdict == Verdict::illegal || result.verdict == Verdict::incomplete;
@@ -38,7 +35,7 @@ void RunJudge::conclude(Result& result) const {
         result.warnings.emplace_back("this puzzle has no solution");
     } else if (left.kind == Distance::Kind::unreachable) {
         result.warnings.emplace_back("the goal can no longer be reached from the last legal position");
-    } else if (earns_progress && legal_moves_ > 0 && (!result.remaining || !result.start_distance)) {
+    } else if (earns_progress && result.moves > 0 && (!result.remaining || !result.start_distance)) {
         result.flag_for_review(
             "the distance to the goal is past the search's budget, so progress earns nothing; "
             "--search-budget raises it");
@@ -46,6 +43,87 @@ void RunJudge::conclude(Result& result) const {
     if (result.verdict == Verdict::solved && !result.reference_moves) {
         result.warnings.emplace_back(
             "no reference solution is known, so length does not count; --reference supplies one");
+    }
+}
+
+}  // namespace
+
+void RunJudge::take(const MoveBlock& block) {
+    follow_slips(block.moves);
+    if (after_fault_) {
+        after_fault_->waived.take(block.moves);
+        after_fault_->repaired.take(block.moves);
+    } else if (const std::size_t played = route_.play(block.moves); played < block.moves.size()) {
+        note_fault(block, played);
+    }
+}
+
+void RunJudge::follow_slips(std::span<const LoggedMove> moves) {
+    const bool was_short = moves_read_ <= kept_opening_moves;
+    moves_read_ += moves.size();
+    const auto kept = moves.first(std::min(moves.size(), kept_opening_moves - opening_.size()));
+    opening_.insert(opening_.end(), kept.begin(), kept.end());
+    if (was_short && moves_read_ > kept_opening_moves) start_slips(std::nullopt);
+    if (slips_) slips_->take(moves.subspan(kept.size()));
+}
+
+void RunJudge::start_slips(std::optional<std::uint64_t> length) {
+    if (const std::optional<Recursion> textbook = textbook_recursion(puzzle())) {
+        slips_.emplace(*textbook, case_->goal_renamings.size() > 1, length).take(opening_);
+    }
+}
+
+void RunJudge::note_fault(const MoveBlock& block, std::size_t index) {
+    const LoggedMove move = block.moves[index];
+    const Position before = route_.position();
+    const Rule rule = broken_rule(puzzle().rules, before, move).value();
+    MoveOrigin origin = block.origin(index);
+    after_fault_.emplace(AfterFault{{route_.moves() + 1, origin.line, rule,
+                                     explain_broken_rule(puzzle(), before, move, rule), std::move(origin.text), move},
+                                    {puzzle(), before},
+                                    {puzzle(), before, move}});
+    after_fault_->waived.take(block.moves.subspan(index));
+    after_fault_->repaired.take(block.moves.subspan(index + 1));
+}
+
+Verdict RunJudge::verdict(const Position& last) const {
+    if (after_fault_) return Verdict::illegal;
+    if (case_->is_goal(last)) return Verdict::solved;
+    if (route_.moves() == 0) return Verdict::no_moves;
+    return is_wrong_goal(puzzle(), last) ? Verdict::wrong_goal : Verdict::incomplete;
+}
+
+void RunJudge::conclude(Result& result) {
+    result.moves = route_.moves();
+    result.moves_read = moves_read_;
+    if (moves_read_ > 0) result.fingerprint = fingerprint_of(opening_, moves_read_);
+    if (after_fault_) result.fault = after_fault_->fault;
+    result.last_position = route_.position();
+    result.verdict = verdict(result.last_position);
+    result.first_wasted_move = route_.first_wasted_move();
+    note_distances(*case_, result);
+
+    const bool solved = result.verdict == Verdict::solved;
+    const bool flawless = solved && !result.first_wasted_move && !result.longer_than_reference();
+    result.replay = route_.excerpt().stretches(puzzle().start, result.last_position, flawless);
+    if (!flawless && moves_read_ > 0) find_cause(result);
+}
+
+void RunJudge::find_cause(Result& result) {
+    Evidence evidence{.opening = opening_,
+                      .reached_goal_after = route_.reached_goal_after(),
+                      .on_shortest_route = route_.on_shortest_route()};
+    if (result.verdict != Verdict::solved && moves_read_ == opening_.size()) start_slips(moves_read_);
+    if (slips_) evidence.slips = slips_->finish();
+    if (after_fault_) {
+        evidence.rules_in_the_way = after_fault_->waived.rules_in_the_way(*case_);
+        evidence.repair = after_fault_->repaired.repair_that_solves(*case_);
+    }
+    result.diagnosis = diagnose(*case_, spec_, result, evidence);
+    if (result.verdict != Verdict::wrong_goal) return;
+    if (const std::optional<std::string> rods = rods_that_would_solve(result)) {
+        result.warnings.push_back(fmt::format("{}; if that was meant, pass --rods {}",
+                                              misplaced_stacks(puzzle(), result.last_position), *rods));
     }
 }
 

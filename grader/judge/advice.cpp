@@ -1,0 +1,201 @@
+#include "grader/judge/advice.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "grader/support/text.hpp"
+
+namespace hanoi {
+namespace {
+
+struct SlipWords {
+    const char* code;
+    const char* mistake;
+    const char* what_to_try;
+};
+
+SlipWords words_for(Slip slip) {
+    switch (slip) {
+        case Slip::wrong_target:
+            return {"wrong_target", R"(the call that starts it has its "to" and "spare" rods swapped)",
+                    "Compare that call's arguments with the function's parameters, one by one."};
+        case Slip::wrong_start:
+            return {"wrong_start", "it is told that the tower starts on another rod",
+                    "Check the order of the rods in the call that starts it."};
+        case Slip::first_call:
+            return {"first_call", "its first recursive call gets the rods in the wrong order",
+                    "That call clears the way for the largest disk: where are the smaller disks before it, and where "
+                    "must they be after it?"};
+        case Slip::second_call:
+            return {"second_call", "its second recursive call gets the rods in the wrong order",
+                    "That call runs after the largest disk has moved: where are the smaller disks by then, and where "
+                    "must they end?"};
+        case Slip::reversed_moves:
+            return {"reversed_moves", R"(a print statement has "from" and "to" the wrong way round)",
+                    "Read one line of the output aloud, and compare it with what you meant."};
+        case Slip::printed_rods:
+            return {"printed_rods", "a print statement names the wrong rods",
+                    "Check which of the three parameters each print statement uses, the base case's too."};
+        case Slip::print_order:
+            return {"print_order", "its print statement stands in the wrong place",
+                    "What must have happened before the largest disk can move, and what can happen only after?"};
+        default:
+            return {"missing_call", "one of its recursive calls never runs",
+                    "How many times must the smaller disks move? Look for a call that is missing, or that stands "
+                    "after a return."};
+    }
+}
+
+// Two moves in a row of one disk, which are one move or none.
+std::optional<std::string> needless_pair(const Rules& rules, Move one, Move next, std::uint64_t number) {
+    if (one.to != next.from) return std::nullopt;
+    if (one.from == next.to) {
+        return fmt::format("Move {} just undoes move {}, so both can be cut.", grouped(number + 1), grouped(number));
+    }
+    if (!rules.allows({one.from, next.to})) return std::nullopt;
+    return fmt::format("Moves {} and {} move the same disk twice in a row, where one move would do.", grouped(number),
+                       grouped(number + 1));
+}
+
+std::string first_waste(const Result& result) {
+    const std::uint64_t wasted = *result.first_wasted_move;
+    const Puzzle& puzzle = *result.puzzle;
+    for (const Stretch& stretch : result.replay) {
+        if (wasted < stretch.first_move || wasted >= stretch.first_move + stretch.moves.size()) continue;
+        const std::size_t index = wasted - stretch.first_move;
+        const Move move = stretch.moves[index];
+        std::optional<std::string> pair;
+        if (index > 0) pair = needless_pair(puzzle.rules, stretch.moves[index - 1], move, wasted - 1);
+        if (!pair && index + 1 < stretch.moves.size()) {
+            pair = needless_pair(puzzle.rules, move, stretch.moves[index + 1], wasted);
+        }
+        return fmt::format("Move {}, from {} to {}, is the first that does not bring the goal nearer. {}",
+                           grouped(wasted), puzzle.rod_names[move.from], puzzle.rod_names[move.to],
+                           pair.value_or("Find the largest disk that is not yet in place there, and ask where the "
+                                         "smaller ones must be for it to move just once."));
+    }
+    return "";
+}
+
+std::string_view overlooked_rule(Rule rule) {
+    switch (rule) {
+        case Rule::colour:
+            return "its rule about which colours may touch";
+        case Rule::forbidden_move:
+            return "its limits on which rods a disk may move between";
+        case Rule::rod_full:
+            return "its limits on how many disks a rod holds";
+        default:
+            return "its rule about which sizes may lie on which";
+    }
+}
+
+}  // namespace
+
+std::string misplaced_stacks(const Puzzle& puzzle, const Position& position) {
+    std::vector<std::string> parts;
+    const bool one_tower = std::ranges::count(puzzle.goal, Stack{}) + 1 == puzzle.rod_count();
+    for (Rod rod = 0; rod < puzzle.rod_count(); ++rod) {
+        if (puzzle.goal[rod].empty() || position[rod] == puzzle.goal[rod]) continue;
+        for (Rod other = 0; other < puzzle.rod_count(); ++other) {
+            if (position[other] != puzzle.goal[rod] || position[other] == puzzle.goal[other]) continue;
+            const std::string& is = puzzle.rod_names[other];
+            const std::string& belongs = puzzle.rod_names[rod];
+            parts.push_back(one_tower ? fmt::format("the tower ends on {}, not on {}", is, belongs)
+                                      : fmt::format("the stack for {} ends on {}", belongs, is));
+            break;
+        }
+    }
+    return join(parts, ", and ");
+}
+
+Diagnosis wrong_target_advice(const Result& result) {
+    return {"wrong_target",
+            fmt::format("The disks are stacked well, but {}. The \"to\" and \"spare\" rods are probably swapped in the "
+                        "call that starts the recursion: compare its arguments with the function's parameters.",
+                        misplaced_stacks(*result.puzzle, result.last_position))};
+}
+
+Diagnosis wrong_size_advice(int solved_size, int asked_size) {
+    return {"wrong_size",
+            fmt::format("These moves solve the puzzle for n = {}, but n is {}. Look at the base case, which may {}, and "
+                        "at the n that the first call is given.",
+                        solved_size, asked_size,
+                        solved_size < asked_size ? "stop one disk too soon or move nothing" : "go one disk too far")};
+}
+
+std::vector<Diagnosis> slip_advice(const SlipFinding& finding, const Result& result) {
+    const int n = result.puzzle->n;
+    std::vector<Diagnosis> found;
+    for (const Slip slip : finding.slips) {
+        if (slip == Slip::one_disk_fewer || slip == Slip::one_disk_more) {
+            found.push_back(wrong_size_advice(slip == Slip::one_disk_more ? n + 1 : n - 1, n));
+            continue;
+        }
+        const char* lead = found.empty() ? "This is what the usual recursion prints when" : "It prints the same when";
+        if (finding.together) {
+            lead = found.empty() ? "This is what the usual recursion prints with two slips. One is that"
+                                 : "The other is that";
+        }
+        const SlipWords words = words_for(slip);
+        found.push_back({words.code, fmt::format("{} {}. {}", lead, words.mistake, words.what_to_try)});
+    }
+    return found;
+}
+
+Diagnosis waived_rule_advice(Rule rule, bool is_only_rule) {
+    if (rule == Rule::wrong_disk) {
+        return {"disk_numbers",
+                fmt::format("{} Print the number of the disk that moves, with 1 for the smallest. Where the numbers do "
+                            "not matter, --ignore-disks leaves them unchecked.",
+                            is_only_rule ? "Every move has the right rods, and they solve the puzzle: only the disk "
+                                           "numbers are wrong."
+                                         : "The disk numbers are wrong.")};
+    }
+    return {"ignored_rule", fmt::format("These moves would solve the puzzle without {}. Read that rule again: the plan "
+                                        "has to allow for it from the first move.",
+                                        overlooked_rule(rule))};
+}
+
+Diagnosis repair_advice(Repair repair, const Fault& fault) {
+    constexpr std::array changes{"without move", "with another move in place of move", "with one more move before move"};
+    return {"one_move", fmt::format("One move is all that is wrong: {} {}, the rest is legal and solves the puzzle. "
+                                    "Look at what produces that move, such as a case that is written out by hand.",
+                                    changes[static_cast<std::size_t>(repair)], grouped(fault.move))};
+}
+
+Diagnosis overrun_advice(std::uint64_t reached_after, const Result& result) {
+    return {"overrun",
+            fmt::format("The puzzle was solved {}, but the log goes on for {}. Check that the solver is called only "
+                        "once, and that it stops when it is done.",
+                        reached_after == 0 ? "before the first move" : "after move " + grouped(reached_after),
+                        counted(result.moves_read - reached_after, "more move"))};
+}
+
+Diagnosis classic_moves_advice(const Recursion& recursion, const Puzzle& puzzle) {
+    return {"classic_moves",
+            fmt::format("These are the classic moves for one tower of {} from {} to {}, and this puzzle asks for "
+                        "something else. Draw its start and its goal, and count its disks, before you reuse that "
+                        "recursion.",
+                        counted(static_cast<std::uint64_t>(recursion.disks), "disk"),
+                        puzzle.rod_names[recursion.rods[0]], puzzle.rod_names[recursion.rods[1]])};
+}
+
+Diagnosis stops_early_advice(const Result& result) {
+    return {"stops_early", fmt::format("All {} are on a shortest route, and then the log ends. Check that the output "
+                                       "was not cut off, and that no step is missing at the end.",
+                                       counted(result.moves, "move"))};
+}
+
+Diagnosis detour_advice(const Result& result, std::span<const LoggedMove> opening) {
+    std::string where = result.first_wasted_move ? first_waste(result) : "";
+    for (std::size_t index = 1; where.empty() && index < opening.size(); ++index) {
+        where = needless_pair(result.puzzle->rules, opening[index - 1].rods(), opening[index].rods(), index).value_or("");
+    }
+    if (where.empty()) where = "Look for disks that are moved away and later moved back.";
+    return {"detour", fmt::format("It takes {} more than it needs. {}",
+                                  counted(result.moves - *result.reference_moves->to_word(), "move"), where)};
+}
+
+}  // namespace hanoi

@@ -1,0 +1,131 @@
+#include "grader/judge/diagnosis.hpp"
+
+#include <algorithm>
+
+#include "grader/judge/advice.hpp"
+#include "grader/support/text.hpp"
+
+namespace hanoi {
+namespace {
+
+// Fewer moves than this are on a shortest route by chance too often.
+constexpr std::uint64_t least_moves_to_stop_early = 7;
+
+bool solves_size(const Case& known, const Spec& spec, int n, std::span<const LoggedMove> moves) {
+    if (n < 1 || spec.fixed_n()) return false;
+    Puzzle other;
+    try {
+        other = make_puzzle(spec, n);
+    } catch (const InputError&) {
+        return false;  // A spec need not make sense at a size that nobody asked for.
+    }
+    Replay replay(other);
+    if (replay.play(moves) < moves.size()) return false;
+    const Position last = replay.position();
+    return std::ranges::any_of(known.goal_renamings,
+                               [&](const Renaming& renaming) { return renamed(last, renaming) == other.goal; });
+}
+
+// A walk at random ends on a whole tower now and then, but not within twice the moves that it takes.
+bool is_purposeful(const Result& result, std::uint64_t shortest) {
+    return result.moves_read <= 2 * shortest;
+}
+
+std::optional<Diagnosis> other_size_solved(const Case& known, const Spec& spec, const Result& result,
+                                           std::span<const LoggedMove> moves) {
+    const int n = known.puzzle->n;
+    const std::optional<Recursion> textbook = textbook_recursion(*known.puzzle);
+    for (const int step : {-1, 1}) {
+        if (textbook && !is_purposeful(result, (std::uint64_t{1} << (textbook->disks + step)) - 1)) continue;
+        if (solves_size(known, spec, n + step, moves)) return wrong_size_advice(n + step, n);
+    }
+    return std::nullopt;
+}
+
+std::optional<Diagnosis> classic_moves_reused(const Result& result, std::span<const LoggedMove> moves) {
+    const Puzzle& puzzle = *result.puzzle;
+    const std::optional<Recursion> printed = as_textbook_moves(moves);
+    if (!printed) return std::nullopt;
+    if (const std::optional<Recursion> textbook = textbook_recursion(puzzle)) {
+        // The moves for a smaller tower are how a right answer begins.
+        if (printed->disks <= textbook->disks || printed->rods != textbook->rods) return std::nullopt;
+        return wrong_size_advice(puzzle.n + printed->disks - textbook->disks, puzzle.n);
+    }
+    if (printed->disks != puzzle.n && (!result.fault || printed->disks < 3)) return std::nullopt;
+    return classic_moves_advice(*printed, puzzle);
+}
+
+// The one cause of a failure that no slip of the textbook recursion explains, the surest first.
+std::optional<Diagnosis> general_cause(const Case& known, const Spec* spec, const Result& result,
+                                       const Evidence& evidence) {
+    const bool whole_log = evidence.opening.size() == result.moves_read;
+    if (evidence.reached_goal_after) return overrun_advice(*evidence.reached_goal_after, result);
+    if (result.verdict == Verdict::wrong_goal) {
+        const std::optional<Recursion> textbook = textbook_recursion(*known.puzzle);
+        if (textbook && !is_purposeful(result, (std::uint64_t{1} << textbook->disks) - 1)) return std::nullopt;
+        return wrong_target_advice(result);
+    }
+    if (whole_log && spec != nullptr) {
+        if (auto found = other_size_solved(known, *spec, result, evidence.opening)) return found;
+    }
+    if (evidence.repair) return repair_advice(*evidence.repair, *result.fault);
+    if (!result.fault && evidence.on_shortest_route && result.moves >= least_moves_to_stop_early) {
+        return stops_early_advice(result);
+    }
+    return whole_log ? classic_moves_reused(result, evidence.opening) : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Diagnosis> diagnose(const Case& known, const Spec* spec, const Result& result, const Evidence& evidence) {
+    std::vector<Diagnosis> found;
+    if (result.verdict == Verdict::no_moves) return found;
+    if (result.verdict == Verdict::solved) {
+        if (!result.longer_than_reference()) return found;
+        found.push_back(detour_advice(result, evidence.opening));
+        if (evidence.reached_goal_after.value_or(result.moves) < result.moves) {
+            found.push_back(overrun_advice(*evidence.reached_goal_after, result));
+        }
+        return found;
+    }
+    const std::vector<Rule>& rules = evidence.rules_in_the_way;
+    // A slip, or a stray move, can happen to reach the goal by way of larger disks on smaller ones.
+    const bool by_chance = rules == std::vector{Rule::larger_on_smaller} &&
+                           (!evidence.slips.slips.empty() || evidence.repair || evidence.reached_goal_after);
+    if (!by_chance && !evidence.reached_goal_after) {
+        for (const Rule rule : rules) found.push_back(waived_rule_advice(rule, rules.size() == 1));
+    }
+    if (found.empty()) found = slip_advice(evidence.slips, result);
+    if (!found.empty()) return found;
+    if (auto cause = general_cause(known, spec, result, evidence)) found.push_back(std::move(*cause));
+    return found;
+}
+
+std::optional<std::string> rods_that_would_solve(const Result& result) {
+    const Puzzle& puzzle = *result.puzzle;
+    if (!result.read_as || result.read_as->rods.size() != puzzle.rod_count()) return std::nullopt;
+    Renaming stand_in;  // for each of the spec's rods, the one that the log used as it
+    std::vector<std::string> names;
+    for (Rod rod = 0; rod < puzzle.rod_count(); ++rod) {
+        for (Rod step = 0; step < puzzle.rod_count() && stand_in.size() == rod; ++step) {
+            const auto other = static_cast<Rod>((rod + step) % puzzle.rod_count());
+            if (result.last_position[other] != puzzle.goal[rod] || puzzle.start[other] != puzzle.start[rod] ||
+                puzzle.rules.capacity_of(other) != puzzle.rules.capacity_of(rod) ||
+                std::ranges::find(stand_in, other) != stand_in.end()) {
+                continue;
+            }
+            stand_in.push_back(other);
+            names.push_back(result.read_as->rods[other]);
+        }
+        if (stand_in.size() == rod) return std::nullopt;
+    }
+    for (Rod from = 0; from < puzzle.rod_count(); ++from) {
+        for (Rod to = 0; to < puzzle.rod_count(); ++to) {
+            if (puzzle.rules.allows({from, to}) != puzzle.rules.allows({stand_in[from], stand_in[to]})) return std::nullopt;
+        }
+    }
+    const std::string list = join(names, ",");
+    return list.find(' ') == std::string::npos ? list : '"' + list + '"';
+}
+
+}  // namespace hanoi
