@@ -1,11 +1,24 @@
+#include <unistd.h>
+
 #include <algorithm>
 
 #include "grader/cli/check_input.hpp"
 #include "grader/cli/formats.hpp"
 #include "grader/cli/shared_options.hpp"
+#include "grader/cli/terminal.hpp"
+#include "grader/support/files.hpp"
 
 namespace hanoi {
 namespace {
+
+// Beside a format that a program reads, the trace goes to standard error.
+TraceListener trace_listener(const Arguments& arguments) {
+    if (!arguments.has("trace")) return {};
+    if (arguments.text("format", "text") != "text") {
+        return [](const TracedMove& move) { write_all(STDERR_FILENO, trace_text(move, {}), "standard error"); };
+    }
+    return [style = output_style()](const TracedMove& move) { write_standard_output(trace_text(move, style)); };
+}
 
 int run_check(const Arguments& arguments) {
     const CheckInput input(arguments);
@@ -13,7 +26,7 @@ int run_check(const Arguments& arguments) {
     ExitStatus status = exit_success;
     for (const std::string& file : input.files()) {
         FileSource source(file);
-        input.judge(source, {.file = file}, [&](const Result& result) {
+        input.judge(source, {.file = file, .trace = trace_listener(arguments)}, [&](const Result& result) {
             const bool too_long = arguments.has("require-shortest") && result.longer_than_reference();
             const bool passed = result.verdict == Verdict::solved && !too_long;
             printer->print(result, passed);
@@ -33,6 +46,7 @@ Command check_command() {
         {"n", "N[,N...]", "the size of each run in the log; without it, n is taken from the log"}};
     append_options(options, log_option_table());
     options.push_back({"require-shortest", "", "exit 1 for a solution longer than the reference"});
+    options.push_back({"trace", "", "show each move as it was read, with the rods after it"});
     append_options(options, data_set_option_table());
     append_options(options, {search_budget_option(), check_format_option()});
     return {.name = "check",

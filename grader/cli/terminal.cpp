@@ -3,17 +3,48 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <cstdio>
 #include <cstdlib>
 
 namespace hanoi {
+namespace {
+
+constexpr std::chrono::milliseconds progress_pause{100};
+constexpr std::size_t progress_cells = 30;
+
+std::string_view terminal_setting(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+}  // namespace
 
 TextStyle output_style() {
-    const char* no_colour = std::getenv("NO_COLOR");
-    return {.colour = isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == 0)};
+    return {.colour = isatty(STDOUT_FILENO) != 0 && terminal_setting("NO_COLOR").empty() &&
+                      terminal_setting("TERM") != "dumb"};
+}
+
+ProgressBar::ProgressBar(std::string label)
+    : label_(std::move(label)),
+      on_terminal_(isatty(STDERR_FILENO) != 0),
+      next_drawing_(std::chrono::steady_clock::now() + progress_pause) {}
+
+ProgressBar::~ProgressBar() {
+    if (drawn_width_ > 0) std::fprintf(stderr, "\r%*s\r", static_cast<int>(drawn_width_), "");
 }
 
 void ProgressBar::show(std::size_t done, std::size_t total) {
-    if (isatty(STDERR_FILENO) != 0) fmt::print(stderr, "\r{} {}/{}{}", label_, done, total, done == total ? "\n" : "");
+    if (!on_terminal_ || total == 0) return;
+    const std::scoped_lock lock(lock_);
+    const auto now = std::chrono::steady_clock::now();
+    if (now < next_drawing_) return;
+    next_drawing_ = now + progress_pause;
+    const std::size_t filled = progress_cells * std::min(done, total) / total;
+    const std::string line =
+        fmt::format("{} [{:<{}}] {}/{}", label_, std::string(filled, '#'), progress_cells, done, total);
+    drawn_width_ = std::max(drawn_width_, line.size());
+    std::fprintf(stderr, "\r%s", line.c_str());
 }
 
 }  // namespace hanoi

@@ -1,35 +1,98 @@
+// One result for a terminal: for whoever runs `check`, and for the student whose case it is.
 #include <fmt/core.h>
 
-#include "grader/report/report.hpp"
+#include "grader/report/text_layout.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
+namespace {
 
-std::string draw_position(const Puzzle& puzzle, const Position& position, TextStyle /*style*/) {
+// "moves.txt:4: hanoi, n = 3", with the file and line in the form that editors jump to.
+std::string result_subject(const Result& result) {
+    std::string subject = result.file == "-" ? "standard input" : printable(result.file);
+    if (result.record) {
+        subject += fmt::format(":{}", result.record->line);
+        for (const auto& [name, value] : result.record->kept) subject += " " + printable(name) + "=" + printable(value, 60);
+    } else if (result.fault && !subject.empty()) {
+        subject += fmt::format(":{}", result.fault->line);
+    }
+    if (!subject.empty()) subject += ": ";
+    subject += printable(result.spec, 60);
+    return result.n ? fmt::format("{}, n = {}", subject, *result.n) : subject;
+}
+
+std::string heading_line(const Result& result, TextStyle style) {
+    return inked(result_subject(result), Ink::bold, style) + ": " +
+           inked(result_headline(result), ink_of(tone_of(result)), style);
+}
+
+std::string where_it_went_wrong(const Result& result, TextStyle style) {
+    if (result.fault) {
+        const Fault& fault = *result.fault;
+        return fmt::format("  {:>4} | {}\n  The rods just before move {}:\n{}  Rule broken: {}\n", fault.line,
+                           printable(trim(fault.text), 160), grouped(fault.move),
+                           draw_position(*result.puzzle, result.last_position, style), code_of(fault.rule));
+    }
+    if (result.verdict != Verdict::wrong_goal && result.verdict != Verdict::incomplete) return "";
+    return "  The rods at the end:\n" + draw_position(*result.puzzle, result.last_position, style);
+}
+
+std::string run_message_lines(std::string_view message) {
     std::string text;
-    for (Rod rod = 0; rod < puzzle.rod_count(); ++rod) {
-        text += fmt::format("  {}:", puzzle.rod_names[rod]);
-        for (const Disk disk : position[rod]) text += fmt::format(" {}{}", disk.size, puzzle.colour_names[disk.colour]);
-        text += '\n';
+    for (const std::string_view line : split(trim(message), '\n')) {
+        text += "       | " + printable(line.ends_with('\r') ? line.substr(0, line.size() - 1) : line, 200) + '\n';
     }
     return text;
 }
 
-std::string result_headline(const Result& result) {
-    if (result.fault) return fmt::format("move {} is illegal: {}", result.fault->move, result.fault->message);
-    return fmt::format("{} after {}", code_of(result.verdict), counted(result.moves, "move"));
+std::string result_details(const Result& result, const std::vector<std::string>& warnings, bool with_run_message,
+                           TextStyle style) {
+    std::string text = with_run_message && !result.run_message.empty() ? run_message_lines(result.run_message) : "";
+    text += where_it_went_wrong(result, style);
+    if (result.first_wasted_move && result.verdict != Verdict::solved) {
+        text += fmt::format("  First wasted move: {}\n", grouped(*result.first_wasted_move));
+    }
+    for (const Diagnosis& diagnosis : result.diagnosis) {
+        const std::string heading = fmt::format("{} ({})", diagnosis_heading(diagnosis), printable(diagnosis.code));
+        text += labelled_paragraph(inked(heading, Ink::cyan, style), printable(diagnosis.message));
+    }
+    for (const std::string& warning : warnings) {
+        text += fmt::format("  {}: {}\n", inked("Warning", Ink::yellow, style), printable(warning));
+    }
+    if (const std::string reading = result.read_as ? reading_summary(result) : ""; !reading.empty()) {
+        text += inked("  Read as: " + printable(reading), Ink::faint, style) + '\n';
+    }
+    return text;
 }
 
+std::string score_suffix(const Result& result) {
+    return fmt::format(" (score {})", decimal_text(result.score, 3));
+}
+
+}  // namespace
+
 std::string result_text(const Result& result, TextStyle style) {
-    std::string text = printable(result.file);
-    if (result.fault) text += fmt::format(":{}", result.fault->line);
-    text += fmt::format(": {} (score {})\n", result_headline(result), decimal_text(result.score, 3));
-    if (result.fault) {
-        text += fmt::format("  {} | {}\n", result.fault->line, printable(result.fault->text, 100));
-        text += draw_position(*result.puzzle, result.last_position, style);
-        text += fmt::format("  rule: {}\n", code_of(result.fault->rule));
+    return heading_line(result, style) + score_suffix(result) + '\n' + result_details(result, result.warnings, true, style);
+}
+
+std::string result_brief(const Result& result, TextStyle style) {
+    std::string text = heading_line(result, style) + score_suffix(result);
+    for (const Diagnosis& diagnosis : result.diagnosis) text += " [" + printable(diagnosis.code) + "]";
+    for (const std::string& reason : result.review_reasons) text += "\n  " + printable(reason);
+    return text + '\n';
+}
+
+std::string case_text(const CaseResult& graded, TextStyle style, const CaseTextOptions& options) {
+    const Result& result = graded.result;
+    const std::string points = fmt::format(" ({} points)\n", points_text(graded.points, graded.max_points));
+    if (graded.hidden) return "hidden case: " + inked(outcome_label(result), ink_of(tone_of(result)), style) + points;
+    std::string text = heading_line(result, style) + points;
+    const std::vector<std::string> warnings = warnings_for_student(result);
+    if (tone_of(result) == Tone::good && warnings.empty()) return text;
+    text += result_details(result, warnings, options.with_run_message, style);
+    if (options.scoring != nullptr && result.moves_read > 0) {
+        text += "  Share of the points: " + score_arithmetic(result, *options.scoring) + '\n';
     }
-    for (const std::string& warning : result.warnings) text += fmt::format("  warning: {}\n", printable(warning));
     return text;
 }
 

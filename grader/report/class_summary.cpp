@@ -1,0 +1,109 @@
+#include "grader/report/class_summary.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <numeric>
+#include <set>
+
+#include "grader/report/wording.hpp"
+
+namespace hanoi {
+namespace {
+
+void add_faults_of(const Result& result, std::set<std::string>& faults) {
+    if (tone_of(result) == Tone::good) return;
+    faults.emplace(result.fault && !result.run_fault ? "illegal: " + code_as_words(code_of(result.fault->rule))
+                                                     : std::string(outcome_label(result)));
+    for (const Diagnosis& diagnosis : result.diagnosis) {
+        if (diagnosis_heading(diagnosis) == likely_cause_heading) faults.insert("cause: " + code_as_words(diagnosis.code));
+    }
+}
+
+// The first case that fails, else the first that is too long.
+const CaseResult* telling_case(const StudentResult& student, const std::string& task) {
+    const CaseResult* too_long = nullptr;
+    for (const CaseResult& graded : student.cases) {
+        if (graded.task != task || graded.result.verdict == Verdict::unreadable) continue;
+        const Tone tone = tone_of(graded.result);
+        if (tone == Tone::bad || tone == Tone::neutral) return &graded;
+        if (tone == Tone::partial && too_long == nullptr) too_long = &graded;
+    }
+    return too_long;
+}
+
+// What follows an illegal move makes no difference, unless it changes the diagnosis.
+std::string mistake_key(const CaseResult& graded) {
+    const Result& result = graded.result;
+    std::string key = fmt::format("{}\n{} {} {} ", graded.task, result.n.value_or(0), outcome_label(result), result.moves);
+    for (const Diagnosis& diagnosis : result.diagnosis) key += diagnosis.code + ' ';
+    if (result.run_fault) key += result.run_message;
+    if (!result.fault) return key + result.fingerprint;
+    for (const Stack& stack : result.last_position) {
+        for (const Disk disk : stack) key += fmt::format("{}.{} ", disk.size, disk.colour);
+        key += '/';
+    }
+    return key + fmt::format("{} {} {}", result.fault->attempted.from, result.fault->attempted.to, result.fault->message);
+}
+
+}  // namespace
+
+ScoreSpread score_spread(const ClassResults& results) {
+    std::vector<double> percents;
+    for (const StudentResult& student : results.students) {
+        if (!student.excused && student.max_score > 0) percents.push_back(100 * student.score / student.max_score);
+    }
+    if (percents.empty()) return {};
+    std::ranges::sort(percents);
+    const std::size_t count = percents.size();
+    ScoreSpread spread{.students = count,
+                       .mean = std::accumulate(percents.begin(), percents.end(), 0.0) / static_cast<double>(count),
+                       .median = (percents[(count - 1) / 2] + percents[count / 2]) / 2,
+                       .lowest = percents.front(),
+                       .highest = percents.back()};
+    // A sum of shares can fall a hair short of the round number that it is shown as.
+    for (const double percent : percents) ++spread.tenths[static_cast<std::size_t>(std::clamp(percent / 10 + 1e-9, 0.0, 9.0))];
+    return spread;
+}
+
+std::vector<FaultTally> commonest_faults(const ClassResults& results) {
+    std::map<std::string, std::size_t> counts;
+    for (const StudentResult& student : results.students) {
+        std::set<std::string> faults;
+        for (const CaseResult& graded : student.cases) add_faults_of(graded.result, faults);
+        for (const std::string& fault : faults) ++counts[fault];
+    }
+    std::vector<FaultTally> tallies;
+    tallies.reserve(counts.size());
+    for (const auto& [fault, students] : counts) tallies.push_back({fault, students});
+    std::ranges::stable_sort(tallies, std::greater{}, &FaultTally::students);
+    return tallies;
+}
+
+std::vector<MistakeGroup> identical_mistakes(const ClassResults& results) {
+    std::map<std::string, MistakeGroup> by_mistake;
+    for (const StudentResult& student : results.students) {
+        for (const TaskMark& mark : student.tasks) {
+            const CaseResult* graded = student.excused || mark.excused ? nullptr : telling_case(student, mark.task);
+            if (graded == nullptr) continue;
+            MistakeGroup& group = by_mistake[mistake_key(*graded)];
+            if (group.example == nullptr) group.example = graded;
+            group.students.push_back(&student);
+        }
+    }
+    std::vector<MistakeGroup> groups;
+    for (auto& [key, group] : by_mistake) {
+        if (group.students.size() > 1) groups.push_back(std::move(group));
+    }
+    std::ranges::stable_sort(groups, std::greater{}, [](const MistakeGroup& group) { return group.students.size(); });
+    return groups;
+}
+
+std::size_t students_to_review(const ClassResults& results) {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        results.students, [](const StudentResult& student) { return !student.open_reviews.empty(); }));
+}
+
+}  // namespace hanoi

@@ -1,0 +1,36 @@
+// A class at a glance: what the closing summary and index.html count.
+#pragma once
+
+#include "grader/batch/class_results.hpp"
+
+namespace hanoi {
+
+// In percent of each student's own maximum. Excused students are left out.
+struct ScoreSpread {
+    std::size_t students = 0;
+    double mean = 0;
+    double median = 0;
+    double lowest = 0;
+    double highest = 0;
+    std::array<std::size_t, 10> tenths{};  // the last holds 90% and more
+};
+ScoreSpread score_spread(const ClassResults& results);
+
+struct FaultTally {
+    std::string fault;
+    std::size_t students = 0;
+};
+// Broken rules, other failures and likely causes, by how many students have each; the commonest first.
+std::vector<FaultTally> commonest_faults(const ClassResults& results);
+
+// Students whose work on a task first goes wrong in the very same way.
+struct MistakeGroup {
+    const CaseResult* example = nullptr;
+    std::vector<const StudentResult*> students;
+};
+// Groups of two or more, the largest first. They point into `results`.
+std::vector<MistakeGroup> identical_mistakes(const ClassResults& results);
+
+std::size_t students_to_review(const ClassResults& results);
+
+}  // namespace hanoi
