@@ -1,6 +1,8 @@
 // The record of a graded class, from which every output is drawn.
 #pragma once
 
+#include <map>
+
 #include "grader/batch/submission.hpp"
 #include "grader/judge/result.hpp"
 #include "grader/spec/assignment.hpp"
@@ -20,7 +22,17 @@ struct TaskMark {
     double automatic_points = 0;
     double points = 0;  // after the adjustments to this task
     double max_points = 0;
-    bool excused = false;
+    bool excused = false;                // then `points` is 0, and `max_points` is no part of the student's `max_score`
+    bool awaits_points = false;          // a manual task that nobody has marked yet
+    std::optional<double> given_points;  // by the instructor, in place of the automatic ones
+    double extra = 0;
+};
+
+struct Lateness {
+    std::optional<Timestamp> due;  // this student's, after any extension
+    bool late = false;
+    std::optional<int> days;  // begun since `due`; unknown where the platform gives only a flag
+    double share_lost = 0;
 };
 
 // One line of the arithmetic that leads from the automatic score to the final one.
@@ -37,7 +49,7 @@ struct Remark {
 
 struct GradedFile {
     SubmittedFile file;
-    std::string sha256;
+    std::string sha256;  // empty where the file could not be read
 };
 
 struct StudentResult {
@@ -46,15 +58,19 @@ struct StudentResult {
     std::string page_name;  // safe as a file's name, and no other student's: feedback/<page_name>.html
     Provenance provenance;
     std::vector<GradedFile> files;
+    std::string work_fingerprint;  // of the files' names and hashes; empty where one could not be read
     std::vector<std::string> warnings;
 
     std::vector<CaseResult> cases;  // in the assignment's order
     std::vector<TaskMark> tasks;    // one for each of the assignment's tasks
     double automatic_score = 0;
+    Lateness lateness;
+    std::optional<double> given_score;  // by the instructor, for the whole assignment
+    double extra = 0;
     std::vector<ScoreStep> steps;
     double score = 0;
-    double max_score = 0;
-    bool excused = false;
+    double max_score = 0;              // without the tasks that this student is excused from
+    bool excused = false;              // from the whole assignment; then `score` is 0, and is no mark
     std::vector<Remark> comments;      // the instructor's, for the student
     std::vector<Remark> open_reviews;  // for the instructor alone: what a person must still settle
 };
@@ -64,6 +80,7 @@ struct ClassResults {
     std::string sandbox;                  // how programs were confined; empty where none ran
     std::vector<StudentResult> students;  // sorted by id
     std::vector<std::string> unassigned;
+    std::map<std::string, std::string> task_fingerprints;  // by name; see fingerprint.hpp
 };
 
 }  // namespace hanoi

@@ -3,68 +3,167 @@
 #include <algorithm>
 
 #include "grader/batch/batch.hpp"
+#include "grader/cli/closing_notes.hpp"
 #include "grader/cli/formats.hpp"
 #include "grader/cli/hand_back.hpp"
+#include "grader/cli/output_folder.hpp"
 #include "grader/cli/shared_options.hpp"
 #include "grader/cli/terminal.hpp"
 #include "grader/cli/work_options.hpp"
 #include "grader/platform/download.hpp"
-#include "grader/report/class_json.hpp"
-#include "grader/report/grades_csv.hpp"
-#include "grader/report/pages.hpp"
 #include "grader/support/parallel.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
 namespace {
 
-void write_output_folder(const std::filesystem::path& folder, const ClassResults& results,
-                         const HandBackFiles& handed_back) {
-    const auto write = [&](const std::vector<OutputFile>& files) {
-        for (const OutputFile& file : files) write_file(folder / file.name, file.content);
-    };
-    for (const StudentResult& student : results.students) {
-        write(feedback_files(*results.assignment, student));
-        write(instructor_files(*results.assignment, student));
+std::vector<std::string> class_paths(const Arguments& arguments) {
+    return {arguments.operands.begin() + 1, arguments.operands.end()};
+}
+
+BatchOptions batch_options_from(const Arguments& arguments, const Assignment& assignment) {
+    BatchOptions options{.jobs = static_cast<unsigned>(arguments.integer("jobs", 1, 256).value_or(usable_cores())),
+                         .work = work_options_from(arguments),
+                         .attempt = arguments.text("attempt") == "on-time" ? AttemptRule::on_time : AttemptRule::latest,
+                         .retry_timeouts = arguments.has("retry-timeouts")};
+    if (arguments.has("adjust")) {
+        const std::string file = arguments.text("adjust");
+        options.adjustments = parse_adjustments(read_file(file, adjust_file_limit), file, assignment);
     }
-    write(class_pages(results));
-    write(handed_back.files);
-    write({{"grades.csv", grades_csv(results)}, {"results.json", class_json(results)}});
+    return options;
+}
+
+std::optional<Timestamp> stated_submission_time(const Arguments& arguments) {
+    if (!arguments.has("submitted-at")) return std::nullopt;
+    if (!arguments.has("single")) {
+        throw InputError(R"(--submitted-at goes with --single; for a class, use the column "submitted" of --adjust)");
+    }
+    if (const auto time = parse_timestamp(arguments.text("submitted-at"))) return time;
+    throw InputError("--submitted-at must be a time such as 2026-03-01T23:59:00+01:00, not " +
+                     in_quotes(arguments.text("submitted-at")));
+}
+
+HandedIn open_submissions(const Arguments& arguments, const Assignment& assignment, const ScratchFolder& scratch) {
+    const std::optional<Timestamp> stated_time = stated_submission_time(arguments);
+    for (const std::string& path : class_paths(arguments)) {
+        std::error_code ignored;
+        if (!std::filesystem::equivalent(path, arguments.text("out"), ignored)) continue;
+        throw InputError(
+            fmt::format("--out is {}, which holds the work to grade; give the results a folder of their own", path));
+    }
+    std::vector<std::string> task_names;
+    task_names.reserve(assignment.tasks.size());
+    for (const Task& task : assignment.tasks) task_names.push_back(task.name);
+    HandedIn handed_in =
+        open_class(class_paths(arguments), arguments.has("single"), scratch, arguments.text("out"), task_names);
+    for (Submission& attempt : handed_in.attempts) {
+        if (stated_time) attempt.provenance.submitted_at = stated_time;
+    }
+    const auto has_flag = [](const Submission& attempt) { return attempt.provenance.marked_late.has_value(); };
+    if (arguments.text("attempt") == "on-time" && !assignment.due &&
+        std::ranges::none_of(handed_in.attempts, has_flag)) {
+        throw InputError(fmt::format("--attempt on-time needs a \"due\" in {}", assignment.file));
+    }
+    return handed_in;
+}
+
+// Then the student could have written the results that lie there.
+bool output_is_in_students_work(const Arguments& arguments) {
+    std::error_code ignored;
+    const auto lies_inside = [&](const std::string& path) {
+        const auto relative = std::filesystem::relative(arguments.text("out"), path, ignored);
+        return !relative.empty() && *relative.begin() != "..";
+    };
+    return arguments.has("single") && std::ranges::any_of(class_paths(arguments), lies_inside);
+}
+
+void append_notes(Notes& notes, const Notes& more) {
+    notes.insert(notes.end(), more.begin(), more.end());
+}
+
+std::optional<EarlierResults> earlier_results_in(const OutputFolder& folder, bool fresh, unsigned jobs, Notes& notes) {
+    try {
+        return folder.earlier_results(jobs);
+    } catch (const InputError& error) {
+        if (!fresh) throw InputError(fmt::format("{}; --fresh grades everything again and replaces it", error.what()));
+        notes.push_back(fmt::format("{}. It is replaced, and no changes can be listed.", error.what()));
+        return std::nullopt;
+    }
+}
+
+GradedClass grade_with_progress(const std::shared_ptr<const Assignment>& assignment, HandedIn handed_in,
+                                BatchOptions options) {
+    ProgressBar bar("Grading");
+    options.progress = [&](std::size_t done, std::size_t total) { bar.show(done, total); };
+    return grade_class(assignment, std::move(handed_in), options);
+}
+
+std::vector<std::string> students_below(const ClassResults& results, double least_percent) {
+    std::vector<std::string> ids;
+    for (const StudentResult& student : results.students) {
+        if (!student.excused && student.score * 100 < least_percent * student.max_score - 1e-6)
+            ids.push_back(student.id);
+    }
+    return ids;
 }
 
 int run_grade(const Arguments& arguments) {
+    // Whatever can be refused is refused here, before anyone is graded.
     const auto assignment = std::make_shared<const Assignment>(load_assignment(arguments.operands[0]));
-    const auto least_percent = arguments.number("min-score", 0, 100);
+    const double least_percent = arguments.number("min-score", 0, 100).value_or(0);
+    BatchOptions options = batch_options_from(arguments, *assignment);
     const HandBack hand_back(arguments, *assignment);
     const ScratchFolder scratch;
-    const HandedIn handed_in = open_class({arguments.operands.begin() + 1, arguments.operands.end()},
-                                          arguments.has("single"), scratch, arguments.text("out"));
-    ClassResults results;
-    {
-        ProgressBar bar("Grading");
-        results =
-            grade_class(assignment, handed_in,
-                        {.jobs = static_cast<unsigned>(arguments.integer("jobs", 1, 256).value_or(usable_cores())),
-                         .work = work_options_from(arguments),
-                         .progress = [&](std::size_t done, std::size_t total) { bar.show(done, total); }});
+    HandedIn handed_in = open_submissions(arguments, *assignment, scratch);
+    Notes notes;
+    std::optional<OutputFolder> folder;
+    std::optional<EarlierResults> earlier;
+    if (arguments.has("out")) {
+        const bool fresh = arguments.has("fresh") || output_is_in_students_work(arguments);
+        folder.emplace(arguments.text("out"), *assignment, options.adjustments);
+        earlier = earlier_results_in(*folder, fresh, options.jobs, notes);
+        if (earlier && !fresh) options.reusable = &*earlier;
     }
+
+    const auto [results, reuse] = grade_with_progress(assignment, std::move(handed_in), options);
     const HandBackFiles handed_back = hand_back.make_files(results);
-    if (arguments.has("out")) write_output_folder(arguments.text("out"), results, handed_back);
+    const bool whole_class = !arguments.has("single");
+    if (whole_class) append_notes(notes, deadline_notes(results, options.adjustments));
+    append_notes(notes, reuse_notes(reuse));
+    append_notes(notes, handed_back.notes);
+    if (folder) {
+        const auto changes = earlier ? marks_that_moved(*earlier, results) : std::vector<MarkChange>{};
+        append_notes(notes, folder->write(results, earlier ? &changes : nullptr, handed_back.files, options.jobs));
+        if (earlier) append_notes(notes, change_notes(*earlier, results, changes, folder->path_of("changes.csv")));
+        append_notes(notes, review_notes(results, folder->path_of(folder->review_name()), options.adjustments));
+        notes.push_back(fmt::format("Wrote {}; open {}.", folder->path_of("grades.csv").string(),
+                                    folder->path_of("index.html").string()));
+    } else if (whole_class && arguments.text("format", "text") == "text") {
+        notes.emplace_back(
+            "No files were written. Add --out DIR for grades.csv, review.csv and each student's feedback.");
+    }
+    const std::vector<std::string> too_low = students_below(results, least_percent);
+    if (!too_low.empty())
+        notes.push_back(fmt::format("Below {}%: {}.", decimal_text(least_percent), some_students(too_low)));
+
     print_class(arguments, results);
-    for (const std::string& note : handed_back.notes) fmt::print(stderr, "{}\n", printable(note));
-    const auto too_low = [&](const StudentResult& student) {
-        return student.score * 100 < *least_percent * student.max_score - 1e-6;
-    };
-    return least_percent && std::ranges::any_of(results.students, too_low) ? exit_not_solved : exit_success;
+    for (const std::string& note : notes) fmt::print(stderr, "{}\n", printable(note));
+    return too_low.empty() ? exit_success : exit_not_solved;
 }
 
 }  // namespace
 
 Command grade_command() {
-    std::vector<Option> options{{"out", "DIR", "write grades.csv, results.json and the pages into this folder"},
-                                {"single", "", "PATH is one student's work"},
-                                {"min-score", "PERCENT", "exit 1 if any score is lower"},
-                                {"jobs", "N", "how many students to grade at once; the default is one a core"}};
+    std::vector<Option> options{
+        {"out", "DIR", "write grades.csv, results.json and the pages here; without it, nothing is written"},
+        {"single", "", "PATH is one student's work"},
+        {"adjust", "FILE.csv", "your decisions, in the columns student, task, points, extra, due and comment"},
+        {"attempt", "WHICH", "which of a student's attempts counts; the default is latest", {"latest", "on-time"}},
+        {"submitted-at", "TIME", "with --single, when the work was handed in, such as 2026-03-01T23:59:00+01:00"},
+        {"fresh", "", "grade everything again, in place of reusing the results in the output folder"},
+        {"retry-timeouts", "", "reuse no result of a program that ran out of time"},
+        {"min-score", "PERCENT", "exit 1 if any score is lower"},
+        {"jobs", "N", "how many students to grade at once; the default is one a core"}};
     append_options(options, work_option_table());
     append_options(options, hand_back_option_table());
     options.push_back(grade_format_option());
@@ -73,7 +172,9 @@ Command grade_command() {
             .least_operands = 2,
             .summary = "Grade a class, or with --single one student's work.",
             .options = options,
-            .examples = {"grade extended_hanoi submissions.zip --out results", "grade classic . --single"},
+            .examples = {"grade extended_hanoi submissions.zip --out results",
+                         "grade course.yaml submissions.zip late.zip --adjust decisions.csv --out results",
+                         "grade classic . --single"},
             .run = run_grade};
 }
 

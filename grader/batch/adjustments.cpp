@@ -1,0 +1,195 @@
+#include "grader/batch/adjustments.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+
+#include "grader/batch/cell_values.hpp"
+#include "grader/batch/student_names.hpp"
+#include "grader/support/csv.hpp"
+#include "grader/support/encoding.hpp"
+#include "grader/support/text.hpp"
+
+namespace hanoi {
+namespace {
+
+constexpr double largest_extra = 1'000'000;
+
+// The last three are for the instructor's eyes, and are never read.
+std::vector<std::string> adjust_columns() {
+    return {"student", "task", "points", "extra", "due", "comment", "submitted", "absent", "reason", "name", "note"};
+}
+
+// Each column's place, by its name.
+using AdjustHeader = std::map<std::string, std::size_t, std::less<>>;
+
+std::string column_name(std::string_view heading) {
+    const std::string name = loose_form(heading);
+    if (name == "student id" || name == "student_id") return "student";
+    for (const std::string& column : adjust_columns()) {
+        if (name == column + "s" || name + "s" == column) return column;
+    }
+    return name;
+}
+
+bool is_adjust_column(const std::string& name) {
+    return std::ranges::count(adjust_columns(), name) > 0;
+}
+
+// Rows that are pasted from elsewhere bring their own header, so one may stand anywhere.
+bool is_adjust_header(const CsvRow& row, bool first) {
+    const auto named = [&](const auto& test) {
+        return std::ranges::count_if(row.cells, [&](const CsvCell& cell) { return test(column_name(cell.text)); });
+    };
+    if (named([](const std::string& name) { return name == "student"; }) == 0) return false;
+    return first || named([](const std::string& name) { return !name.empty() && !is_adjust_column(name); }) == 0;
+}
+
+AdjustHeader read_adjust_header(const CsvRow& row) {
+    AdjustHeader header;
+    for (std::size_t place = 0; place < row.cells.size(); ++place) {
+        const std::string name = column_name(row.at(place));
+        if (name.empty()) continue;
+        if (!is_adjust_column(name)) {
+            throw InputError("unknown column " + in_quotes(row.at(place)) + suggestion(name, adjust_columns()));
+        }
+        if (!header.emplace(name, place).second) throw InputError("two columns are named " + in_quotes(name));
+    }
+    return header;
+}
+
+// The rows from the header on. The header settles the separator, since comments and decimal commas mislead a guess.
+std::pair<std::vector<CsvRow>, char> adjust_rows(std::string_view text, const std::string& file) {
+    const char likeliest = guess_csv_separator(text);
+    std::optional<std::string> first_fault;
+    for (const char separator : {likeliest, ',', ';', '\t', '|'}) {
+        try {
+            std::vector<CsvRow> rows = parse_csv(text, separator, file);
+            const auto header =
+                std::ranges::find_if(rows, [](const CsvRow& row) { return is_adjust_header(row, true); });
+            if (header == rows.end()) continue;
+            rows.erase(rows.begin(), header);
+            return {std::move(rows), separator};
+        } catch (const InputError& fault) {
+            if (!first_fault) first_fault = fault.what();
+        }
+    }
+    if (first_fault) throw InputError(*first_fault);
+    throw InputError(file, 1,
+                     "no row names the columns; begin with a line such as student,task,points,extra,due,comment");
+}
+
+// Takes off the apostrophe with which csv_text_cell() and people keep a spreadsheet from seeing a formula or a number.
+std::string_view unguarded(std::string_view cell) {
+    if (!cell.starts_with('\'')) return cell;
+    return csv_text_cell(cell.substr(1)) == csv_quoted(cell) || (cell.size() > 1 && is_digit(cell[1]))
+               ? trim(cell.substr(1))
+               : cell;
+}
+
+const Task& task_named(std::string_view name, const Assignment& assignment) {
+    std::vector<std::string> names;
+    for (const Task& task : assignment.tasks) names.push_back(task.name);
+    auto found = std::ranges::find(names, name);
+    if (found == names.end()) found = std::ranges::find(names, loose_form(name), loose_form);
+    if (found == names.end())
+        throw InputError("the assignment has no task " + in_quotes(name) + suggestion(name, names));
+    return assignment.tasks[static_cast<std::size_t>(found - names.begin())];
+}
+
+bool says_yes(std::string_view cell) {
+    const std::string word = loose_form(cell);
+    if (word == "yes" || word == "y" || word == "x" || word == "true" || word == "1") return true;
+    if (word.empty() || word == "no" || word == "n" || word == "false" || word == "0") return false;
+    throw InputError(R"("absent" is yes or no, not )" + in_quotes(cell));
+}
+
+void refuse_stray_cells(const CsvRow& row, const AdjustHeader& header) {
+    for (std::size_t place = 0; place < row.cells.size(); ++place) {
+        if (row.at(place).empty() || std::ranges::count(header, place, &AdjustHeader::value_type::second) > 0) continue;
+        throw InputError(in_quotes(row.at(place)) +
+                         " stands in a column that has no name; a cell that holds the "
+                         "separator, as a comment or a decimal comma may, needs double quotes around it");
+    }
+}
+
+void read_points(std::string_view cell, const Task* task, const Assignment& assignment, char separator,
+                 Adjustment& adjustment) {
+    const std::string word = loose_form(cell);
+    adjustment.excused = word == "excused" || word == "ex";
+    if (adjustment.excused) return;
+    if (nearest_name(word, {"excused"}))
+        throw InputError(in_quotes(cell) + " is not a number" + suggestion(word, {"excused"}));
+    const double most = task != nullptr ? task->points : assignment.max_score();
+    adjustment.points = number_in_cell(cell, most, separator);
+    if (*adjustment.points < 0) {
+        throw InputError(
+            fmt::format(R"(points cannot be {}; to take points away, use the column "extra")", printable(cell)));
+    }
+    if (*adjustment.points > most + 1e-9) {
+        throw InputError(fmt::format(
+            R"({} points are above the maximum of {} for {}; for a bonus, use the column "extra")", printable(cell, 40),
+            decimal_text(most), task != nullptr ? in_quotes(task->name) : "the whole assignment"));
+    }
+}
+
+// Nothing for a row that decides nothing, such as one of review.csv that is not filled in yet.
+std::optional<Adjustment> read_adjustment(const CsvRow& row, const AdjustHeader& header, const Assignment& assignment,
+                                          char separator) {
+    refuse_stray_cells(row, header);
+    const auto cell = [&](std::string_view column) {
+        const auto found = header.find(column);
+        const std::string_view text = found == header.end() ? "" : row.at(found->second);
+        return loose_form(text).empty() ? "" : unguarded(text);
+    };
+    const auto filled = [&](std::string_view column) { return !cell(column).empty(); };
+    if (std::ranges::none_of(std::array{"points", "extra", "due", "submitted", "comment"}, filled)) return std::nullopt;
+    if (!filled("student")) throw InputError("this row names no student");
+
+    Adjustment adjustment{.line = row.line,
+                          .student = std::string(row.at(header.at("student"))),
+                          .comment = replace_all(cell("comment"), "\r\n", "\n"),
+                          .absent = says_yes(cell("absent"))};
+    const Task* task = filled("task") ? &task_named(cell("task"), assignment) : nullptr;
+    if (task != nullptr) adjustment.task = task->name;
+    if (filled("points")) read_points(cell("points"), task, assignment, separator, adjustment);
+    if (filled("extra")) {
+        adjustment.extra = number_in_cell(cell("extra"), assignment.max_score(), separator);
+        if (std::abs(*adjustment.extra) > largest_extra)
+            throw InputError(in_quotes(cell("extra")) + " is too many extra points");
+    }
+    if (filled("due")) adjustment.due = time_in_cell(cell("due"), assignment.due);
+    if (filled("submitted")) adjustment.submitted = time_in_cell(cell("submitted"), assignment.due);
+    if (task != nullptr && (adjustment.due || adjustment.submitted)) {
+        throw InputError("a time holds for the whole assignment; give it a row of its own, with the task left blank");
+    }
+    return adjustment;
+}
+
+}  // namespace
+
+Adjustments parse_adjustments(std::string_view bytes, const std::string& file, const Assignment& assignment) {
+    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
+        throw InputError(file + ": this is a spreadsheet's own format; save it as CSV");
+    }
+    const auto [rows, separator] = adjust_rows(decode_text(bytes).text, file);
+    Adjustments adjustments{.file = file};
+    AdjustHeader header;
+    for (const CsvRow& row : rows) {
+        try {
+            if (is_adjust_header(row, /*first=*/header.empty())) {
+                header = read_adjust_header(row);
+            } else if (auto adjustment = read_adjustment(row, header, assignment, separator)) {
+                adjustments.rows.push_back(std::move(*adjustment));
+            }
+        } catch (const InputError& fault) {
+            throw InputError(file, row.line, fault.what());
+        }
+    }
+    return adjustments;
+}
+
+}  // namespace hanoi

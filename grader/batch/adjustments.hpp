@@ -1,0 +1,34 @@
+// The file of `--adjust`: the instructor's decisions, one a row. Here it is read and checked against the assignment;
+// decisions.hpp matches its rows with a class.
+#pragma once
+
+#include "grader/spec/assignment.hpp"
+
+namespace hanoi {
+
+constexpr Limit adjust_file_limit{"adjust file size", 16U << 20U, "bytes"};
+
+struct Adjustment {
+    std::uint64_t line = 0;
+    std::string student;  // as the file has it
+    std::string task;     // as the assignment has it; empty for the whole assignment
+    std::optional<double> points;
+    bool excused = false;
+    std::optional<double> extra;
+    std::optional<Timestamp> due;
+    std::optional<Timestamp> submitted;  // for work whose download gives no time
+    std::string comment;
+    bool absent = false;  // the id is no slip, although the downloads may hold nothing under it
+
+    bool operator==(const Adjustment&) const = default;
+};
+
+struct Adjustments {
+    std::string file;
+    std::vector<Adjustment> rows;  // without those that decide nothing
+};
+
+// `bytes` is CSV in any encoding, separator and locale. Throws InputError with the line and the cause.
+Adjustments parse_adjustments(std::string_view bytes, const std::string& file, const Assignment& assignment);
+
+}  // namespace hanoi

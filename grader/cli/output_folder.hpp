@@ -1,0 +1,46 @@
+// The folder of `grade --out`. It keeps a list of the files that the grader wrote there, so that the next run can
+// remove those that are out of date and never one of the user's own.
+#pragma once
+
+#include <set>
+
+#include "grader/batch/adjustments.hpp"
+#include "grader/batch/changes.hpp"
+#include "grader/support/files.hpp"
+#include "grader/support/staged_folder.hpp"
+
+namespace hanoi {
+
+class OutputFolder {
+public:
+    // Holds the folder against other runs. The file of `adjustments` is never written or removed, wherever it lies.
+    OutputFolder(const std::filesystem::path& folder, const Assignment& assignment, const Adjustments& adjustments);
+
+    // Nothing where the folder holds no results. Throws InputError where they cannot be read.
+    std::optional<EarlierResults> earlier_results(unsigned jobs) const;
+
+    // Writes everything or changes nothing. `changes` is null where there were no earlier results to compare with.
+    // Returns notes on what was done that the user would not expect.
+    std::vector<std::string> write(const ClassResults& results, const std::vector<MarkChange>* changes,
+                                   const std::vector<OutputFile>& handed_back, unsigned jobs);
+
+    std::filesystem::path path_of(const std::string& name) const { return staged_.path() / name; }
+    // review.csv, unless that is the adjust file.
+    std::string review_name() const;
+
+private:
+    bool is_adjust_file(const std::string& name) const;
+    void refuse_adjust_file(const std::string& name) const;
+    void add(const std::vector<OutputFile>& files);
+    void rescue_decisions(const std::string& name);
+    void remove_outdated_files();
+
+    StagedFolder staged_;
+    const Assignment& assignment_;
+    const Adjustments& adjustments_;
+    std::mutex lock_;
+    std::set<std::string> written_;
+    std::vector<std::string> notes_;
+};
+
+}  // namespace hanoi
