@@ -31,6 +31,9 @@ if(HANOI_STATIC)
   # fmt ships no static archive.
   target_link_libraries(library_fmt INTERFACE fmt::fmt-header-only)
   hanoi_library(library_archive archive.h archive nettle acl lzma zstd lz4 bz2 z)
+  # Its zip writer shares a file with the table of every format, whose xar writer would need libxml2 and 31 MB of ICU.
+  # Nothing uses that table, so the linker may drop it.
+  target_link_options(library_archive INTERFACE LINKER:--gc-sections)
 else()
   target_link_libraries(library_fmt INTERFACE fmt::fmt)
   hanoi_library(library_archive archive.h archive)

@@ -66,9 +66,12 @@ std::string example_lines(const std::string& example) {
     return lines + '\n';
 }
 
-std::string built_in_sentence(std::string_view operand, DocumentKind kind) {
-    return fmt::format("{} is the path of a YAML file, or one of these built-in names: {}.\n", operand,
-                       join(built_in_names(kind), ", "));
+constexpr std::string_view spec_sentence =
+    "SPEC is the path of a YAML file, or a built-in name such as hanoi; `hanoi-grader specs` lists them.\n";
+
+std::string assignment_sentence() {
+    return fmt::format("ASSIGNMENT is the path of a YAML file, or a built-in name: {}.\n",
+                       join(built_in_names(DocumentKind::assignment), ", "));
 }
 
 int run_help(const Arguments& arguments) {
@@ -90,8 +93,7 @@ int run_help(const Arguments& arguments) {
 }  // namespace
 
 std::vector<HelpTopic> help_topics() {
-    return {{"SPECS AND ASSIGNMENTS",
-             built_in_sentence("SPEC", DocumentKind::spec) + built_in_sentence("ASSIGNMENT", DocumentKind::assignment)},
+    return {{"SPECS AND ASSIGNMENTS", std::string(spec_sentence) + assignment_sentence()},
             {"EXIT STATUS",
              "The exit status is 0 where all is solved or the class is graded, 1 where something is not solved or a "
              "score is below "
@@ -120,9 +122,9 @@ std::string command_help(const Command& command) {
     std::string text = fmt::format("Usage: hanoi-grader {} {} [OPTION...]\n", command.name, command.operands);
     text += help_paragraphs(command.summary + '\n' + command.details);
     if (command.operands.find("SPEC") != std::string::npos) {
-        text += help_paragraphs(built_in_sentence("SPEC", DocumentKind::spec));
+        text += help_paragraphs(spec_sentence);
     } else if (command.operands.find("ASSIGNMENT") != std::string::npos) {
-        text += help_paragraphs(built_in_sentence("ASSIGNMENT", DocumentKind::assignment));
+        text += help_paragraphs(assignment_sentence());
     }
     constexpr std::size_t option_column = 25;
     text += "\nOptions:\n";

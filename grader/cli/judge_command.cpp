@@ -37,7 +37,7 @@ Arguments parse_checker_call(const Protocol& protocol, std::vector<std::string> 
     return arguments;
 }
 
-Ruling rule_on_call(const Arguments& arguments, const CheckerFiles& files) {
+CheckerRuling rule_on_call(const Arguments& arguments, const CheckerFiles& files) {
     const Casebook book(std::make_shared<Spec>(load_spec(arguments.operands[1])), log_options_from(arguments), {},
                         search_budget_from(arguments));
     ContestRules rules{.require_shortest = arguments.has("require-shortest")};
@@ -48,7 +48,7 @@ Ruling rule_on_call(const Arguments& arguments, const CheckerFiles& files) {
     FileSource answer(files.answer);
     // Where a problem asks for a file, a contestant's program may fail to write one.
     if (files.output != "-" && !std::filesystem::exists(files.output)) {
-        return {RulingKind::wrong_format, "there is no output file"};
+        return {CheckerVerdict::wrong_format, "there is no output file"};
     }
     FileSource output(files.output);
     return rule_on_output(output, answer, book, n, rules);
@@ -63,7 +63,7 @@ int run_judge_protocol(const std::vector<std::string>& words) {
             const Arguments arguments = parse_checker_call(protocol, words, files);
             return protocol.announce(rule_on_call(arguments, files), files);
         } catch (const std::exception& error) {
-            return protocol.announce({RulingKind::checker_fault, error.what()}, files);
+            return protocol.announce({CheckerVerdict::checker_fault, error.what()}, files);
         }
     } catch (const std::exception& error) {
         std::fputs(("FAIL " + printable(error.what()) + "\n").c_str(), stderr);

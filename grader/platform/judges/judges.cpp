@@ -58,14 +58,14 @@ Result judge_jury_answer(ByteSource& answer, const Casebook& book, int n) {
     return jury;
 }
 
-Ruling rule_on_count(const Count& count, const Result& jury) {
+CheckerRuling rule_on_count(const Count& count, const Result& jury) {
     const Count& wanted = *jury.count_line;
     if (jury.reference_moves && jury.reference_proven && wanted != *jury.reference_moves) {
         throw InputError(fmt::format("the jury's answer is {}, but the shortest solution has {} moves",
                                      wanted.to_string(), jury.reference_moves->to_string()));
     }
-    if (count == wanted) return {RulingKind::accepted, "the count is right"};
-    return {RulingKind::wrong_answer, printable(count.to_string(), 400) + " is not the least number of moves",
+    if (count == wanted) return {CheckerVerdict::accepted, "the count is right"};
+    return {CheckerVerdict::wrong_answer, printable(count.to_string(), 400) + " is not the least number of moves",
             "the jury's count is " + wanted.to_string() + '\n'};
 }
 
@@ -76,28 +76,29 @@ Count most_moves_allowed(const Result& jury) {
     throw InputError("--require-shortest has nothing to compare with: no solution is known, and the jury gives none");
 }
 
-Ruling rule_on_moves(const Result& result, const Result& jury, const ContestRules& rules) {
-    if (result.verdict == Verdict::unreadable) return {RulingKind::wrong_answer, "the output cannot be read as moves"};
-    if (result.verdict != Verdict::solved) return {RulingKind::wrong_answer, result_headline(result)};
+CheckerRuling rule_on_moves(const Result& result, const Result& jury, const ContestRules& rules) {
+    if (result.verdict == Verdict::unreadable)
+        return {CheckerVerdict::wrong_answer, "the output cannot be read as moves"};
+    if (result.verdict != Verdict::solved) return {CheckerVerdict::wrong_answer, result_headline(result)};
     const std::string moves = counted(result.moves, "move");
-    if (result.moves_set_aside) return {RulingKind::wrong_answer, "the output holds more moves than one solution"};
+    if (result.moves_set_aside) return {CheckerVerdict::wrong_answer, "the output holds more moves than one solution"};
     if (result.count_line && *result.count_line != Count(result.moves)) {
-        return {RulingKind::wrong_answer, fmt::format("the count line says {}, but the output has {}",
-                                                      printable(result.count_line->to_string(), 400), moves)};
+        return {CheckerVerdict::wrong_answer, fmt::format("the count line says {}, but the output has {}",
+                                                          printable(result.count_line->to_string(), 400), moves)};
     }
     if (rules.require_shortest && Count(result.moves) > most_moves_allowed(jury)) {
-        return {RulingKind::wrong_answer, fmt::format("solved in {}, which is not the shortest way", moves)};
+        return {CheckerVerdict::wrong_answer, fmt::format("solved in {}, which is not the shortest way", moves)};
     }
     if (shows_a_solution(jury) && jury.count_line && !result.count_line) {
-        return {RulingKind::wrong_format, "the line with the number of moves is missing"};
+        return {CheckerVerdict::wrong_format, "the line with the number of moves is missing"};
     }
     if (shows_a_solution(jury) && !has_other_lines(jury) && has_other_lines(result)) {
         const std::vector<LeftOutLine>& lines = result.read_as->left_out;
-        return {RulingKind::wrong_format,
+        return {CheckerVerdict::wrong_format,
                 lines.empty() ? "a line is not a move"
                               : fmt::format("line {} is not a move: {}", lines[0].line, in_quotes(lines[0].text))};
     }
-    return {RulingKind::accepted, "solved in " + moves};
+    return {CheckerVerdict::accepted, "solved in " + moves};
 }
 
 }  // namespace
@@ -120,8 +121,8 @@ int size_from_input(ByteSource& input, const Spec& spec) {
     return static_cast<int>(*n);
 }
 
-Ruling rule_on_output(ByteSource& output, ByteSource& jury_answer, const Casebook& book, int n,
-                      const ContestRules& rules) {
+CheckerRuling rule_on_output(ByteSource& output, ByteSource& jury_answer, const Casebook& book, int n,
+                             const ContestRules& rules) {
     refuse_unsolvable(book.spec(), book.at(n));
     // Faulty options show here too, before anything can be charged to the contestant.
     const Result jury = judge_jury_answer(jury_answer, book, n);
@@ -130,13 +131,14 @@ Ruling rule_on_output(ByteSource& output, ByteSource& jury_answer, const Caseboo
     try {
         result = judge_log(source, book, {n}, {.file = "output"}).front();
     } catch (const InputError& error) {
-        return {RulingKind::wrong_answer, "the output cannot be read as moves", printable(error.what()) + '\n'};
+        return {CheckerVerdict::wrong_answer, "the output cannot be read as moves", printable(error.what()) + '\n'};
     }
-    if (source.blank() && result.verdict != Verdict::solved) return {RulingKind::wrong_format, "the output is empty"};
+    if (source.blank() && result.verdict != Verdict::solved)
+        return {CheckerVerdict::wrong_format, "the output is empty"};
     if (n > rules.count_only_above && is_count_alone(jury) && is_count_alone(result)) {
         return rule_on_count(*result.count_line, jury);
     }
-    Ruling ruling = rule_on_moves(result, jury, rules);
+    CheckerRuling ruling = rule_on_moves(result, jury, rules);
     ruling.details = result_text(result, {});
     return ruling;
 }

@@ -7,10 +7,10 @@
 
 namespace hanoi {
 
-enum class RulingKind { accepted, wrong_answer, wrong_format, checker_fault };
+enum class CheckerVerdict { accepted, wrong_answer, wrong_format, checker_fault };
 
-struct Ruling {
-    RulingKind kind = RulingKind::checker_fault;
+struct CheckerRuling {
+    CheckerVerdict verdict = CheckerVerdict::checker_fault;
     std::string message;  // one line, fit for the contestant unless the checker is at fault
     std::string details;  // for the judges
 };
@@ -26,7 +26,7 @@ int size_from_input(ByteSource& input, const Spec& spec);
 
 // The jury's answer may be empty. Where it holds moves it must be right, and it sets the form: a count line if it has
 // one, and no other lines if it has none. Throws for whatever is not the contestant's doing.
-Ruling rule_on_output(ByteSource& output, ByteSource& jury_answer, const Casebook& book, int n,
-                      const ContestRules& rules);
+CheckerRuling rule_on_output(ByteSource& output, ByteSource& jury_answer, const Casebook& book, int n,
+                             const ContestRules& rules);
 
 }  // namespace hanoi

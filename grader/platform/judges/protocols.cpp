@@ -13,14 +13,14 @@
 namespace hanoi {
 namespace {
 
-// One value for each RulingKind.
+// One value for each CheckerVerdict.
 template <typename Value>
-Value for_ruling(const Ruling& ruling, const std::array<Value, 4>& values) {
-    return values.at(static_cast<std::size_t>(ruling.kind));
+Value for_ruling(const CheckerRuling& ruling, const std::array<Value, 4>& values) {
+    return values.at(static_cast<std::size_t>(ruling.verdict));
 }
 
 // CMS takes U+007F to U+00BF for a fault, and testlib allows 32,000 characters.
-std::string ascii_message(const Ruling& ruling) {
+std::string ascii_message(const CheckerRuling& ruling) {
     std::string line = printable(ruling.message, 2000);
     for (char& letter : line) {
         if (static_cast<unsigned char>(letter) > '~') letter = '?';
@@ -32,9 +32,9 @@ void write_standard_error_line(const std::string& line) {
     write_all(STDERR_FILENO, line + '\n', "standard error");
 }
 
-int announce_to_kattis(const Ruling& ruling, const CheckerFiles& files) {
+int announce_to_kattis(const CheckerRuling& ruling, const CheckerFiles& files) {
     const std::string line = printable(ruling.message);
-    const bool fault = ruling.kind == RulingKind::checker_fault;
+    const bool fault = ruling.verdict == CheckerVerdict::checker_fault;
     if (fault) write_standard_error_line("hanoi-grader: " + line);
     if (!files.feedback.empty()) {
         const std::filesystem::path folder = files.feedback;
@@ -44,7 +44,7 @@ int announce_to_kattis(const Ruling& ruling, const CheckerFiles& files) {
     return for_ruling<int>(ruling, {42, 43, 43, checker_fault_status});
 }
 
-int announce_to_testlib(const Ruling& ruling, const CheckerFiles& files) {
+int announce_to_testlib(const CheckerRuling& ruling, const CheckerFiles& files) {
     const std::string line = ascii_message(ruling);
     if (files.xml_report && !files.feedback.empty()) {
         write_in_place(
@@ -60,15 +60,15 @@ int announce_to_testlib(const Ruling& ruling, const CheckerFiles& files) {
     return for_ruling<int>(ruling, {0, 1, 2, checker_fault_status});
 }
 
-int announce_to_cms(const Ruling& ruling, const CheckerFiles& /*files*/) {
+int announce_to_cms(const CheckerRuling& ruling, const CheckerFiles& /*files*/) {
     write_standard_error_line(ascii_message(ruling));
-    if (ruling.kind == RulingKind::checker_fault) return checker_fault_status;
-    write_standard_output(ruling.kind == RulingKind::accepted ? "1.0\n" : "0.0\n");
+    if (ruling.verdict == CheckerVerdict::checker_fault) return checker_fault_status;
+    write_standard_output(ruling.verdict == CheckerVerdict::accepted ? "1.0\n" : "0.0\n");
     return 0;
 }
 
-int announce_to_dmoj(const Ruling& ruling, const CheckerFiles& /*files*/) {
-    if (ruling.kind == RulingKind::checker_fault) {
+int announce_to_dmoj(const CheckerRuling& ruling, const CheckerFiles& /*files*/) {
+    if (ruling.verdict == CheckerVerdict::checker_fault) {
         write_standard_error_line("hanoi-grader: " + printable(ruling.message));
     } else {
         write_standard_output(ascii_message(ruling) + '\n');

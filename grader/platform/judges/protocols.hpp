@@ -22,7 +22,7 @@ struct Protocol {
     std::vector<std::string CheckerFiles::*> order;  // of the operands
     std::size_t least_operands = 0;
     // Tells the judge in the protocol's own way, and returns the exit status. Throws where that cannot be written.
-    int (*announce)(const Ruling& ruling, const CheckerFiles& files) = nullptr;
+    int (*announce)(const CheckerRuling& ruling, const CheckerFiles& files) = nullptr;
 };
 
 const std::vector<Protocol>& checker_protocols();
