@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "grader/report/report.hpp"
+#include "grader/report/wording.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
@@ -13,24 +14,29 @@ namespace {
 TestReport test_of(const Result& result, bool passed) {
     const TestStatus otherwise = result.verdict == Verdict::unreadable ? TestStatus::error : TestStatus::failed;
     return {.status = passed ? TestStatus::passed : otherwise,
-            .code = std::string(result.run_fault ? code_of(*result.run_fault) : code_of(result.verdict)),
-            .needs_review = result.needs_review};
+            .code = std::string(result.run_fault ? code_of(*result.run_fault) : code_of(result.verdict))};
 }
 
-TestReport case_test(const CaseResult& graded, const StudentResult& student, int hidden_number) {
+// For a test of which there is no more to tell than its name and its headline.
+TestReport in_one_line(TestReport test) {
+    test.text = printable(test.name) + ": " + test.headline + '\n';
+    return test;
+}
+
+TestReport case_test(const CaseResult& graded, const Task& task, const StudentResult& student, int hidden_number) {
     const Result& result = graded.result;
     TestReport test = test_of(result, result.verdict == Verdict::solved && !result.run_fault);
     test.task = graded.task;
     test.points = graded.points;
     test.max_points = graded.max_points;
-    test.text = case_text(graded, {});
     if (graded.hidden) {
         test.name = fmt::format("{}, hidden case {}", graded.task, hidden_number);
-        test.headline = trim(split(trim(test.text), '\n').front());
-        return test;
+        test.headline = outcome_label(result);
+        return in_one_line(test);
     }
     test.name = result.n ? fmt::format("{}, n = {}", graded.task, *result.n) : graded.task;
     test.headline = result_headline(result);
+    test.text = case_text(graded, {}, {.scoring = &task.scoring});
     for (const GradedFile& handed_in : student.files) {
         if (handed_in.file.name != result.file) continue;
         test.path = handed_in.file.path;
@@ -39,38 +45,26 @@ TestReport case_test(const CaseResult& graded, const StudentResult& student, int
     return test;
 }
 
-TestReport manual_test(const TaskMark& mark, const StudentResult& student) {
-    const bool waiting =
-        std::ranges::find(student.open_reviews, mark.task, &Remark::task) != student.open_reviews.end();
-    const std::string headline = waiting ? "to be marked by hand; its points are not in the score yet"
-                                         : fmt::format("marked by hand: {} of {} points", decimal_text(mark.points),
-                                                       decimal_text(mark.max_points));
-    return {.task = mark.task,
-            .name = mark.task,
-            .status = waiting ? TestStatus::skipped : TestStatus::passed,
-            .code = "manual",
-            .headline = headline,
-            .text = headline + '\n',
-            .points = mark.points,
-            .max_points = mark.max_points,
-            .needs_review = waiting};
-}
-
-TestReport excused_test(const std::string& task) {
-    return {.task = task,
-            .name = task,
-            .status = TestStatus::skipped,
-            .code = "excused",
-            .headline = "excused",
-            .text = "excused\n"};
+// A task that is excused, or marked by hand.
+TestReport task_test(const Task& task, const TaskMark& mark, const StudentResult& student) {
+    TestReport test{.task = task.name, .name = task.name, .status = TestStatus::skipped};
+    if (mark.excused || student.excused) {
+        test.code = test.headline = "excused";
+        return in_one_line(test);
+    }
+    if (!mark.awaits_points) test.status = TestStatus::passed;
+    test.code = "manual";
+    test.headline = task_note(task, mark, student).value();
+    test.points = mark.points;
+    test.max_points = mark.max_points;
+    return in_one_line(test);
 }
 
 std::vector<std::string> notes_for(const StudentResult& student) {
     std::vector<std::string> notes;
-    if (student.excused) notes.emplace_back("Excused from this assignment.");
     if (!student.steps.empty()) notes.push_back("Automatic score: " + decimal_text(student.automatic_score));
     for (const ScoreStep& step : student.steps) {
-        notes.push_back(fmt::format("{}, which makes {}", step.reason, decimal_text(step.score)));
+        notes.push_back(fmt::format("{}; that makes {}", step.reason, decimal_text(step.score)));
     }
     for (const Remark& comment : student.comments) {
         const std::string label = comment.task.empty() ? "Comment" : "Comment on " + comment.task;
@@ -87,8 +81,12 @@ std::size_t SuiteReport::count(TestStatus status) const {
     return static_cast<std::size_t>(std::ranges::count(tests, status, &TestReport::status));
 }
 
+std::string SuiteReport::score_text() const {
+    return excused ? "excused" : points_text(score, max_score);
+}
+
 std::string SuiteReport::summary() const {
-    std::string text = fmt::format("Score: {} / {}\n", decimal_text(score), decimal_text(max_score));
+    std::string text = "Score: " + score_text() + '\n';
     for (const std::string& note : notes) text += note + '\n';
     return text;
 }
@@ -114,6 +112,7 @@ void add_checked_log(SuiteReport& suite, const Result& result, bool passed) {
     if (result.record) test.line = result.record->line;
     test.points = result.score;
     test.max_points = 1;
+    suite.needs_review = suite.needs_review || result.needs_review;
     suite.score += test.points;
     suite.max_score += test.max_points;
 }
@@ -123,20 +122,20 @@ SuiteReport student_suite(const Assignment& assignment, const StudentResult& stu
                       .student = student.id,
                       .score = student.score,
                       .max_score = student.max_score,
+                      .excused = student.excused,
+                      .needs_review = !student.open_reviews.empty(),
                       .notes = notes_for(student)};
-    for (const TaskMark& mark : student.tasks) {
-        const auto task = std::ranges::find(assignment.tasks, mark.task, &Task::name);
-        if (mark.excused || student.excused) {
-            suite.tests.push_back(excused_test(mark.task));
-        } else if (task != assignment.tasks.end() && task->manual) {
-            suite.tests.push_back(manual_test(mark, student));
-        } else {
-            int hidden_cases = 0;
-            for (const CaseResult& graded : student.cases) {
-                if (graded.task != mark.task) continue;
-                if (graded.hidden) ++hidden_cases;
-                suite.tests.push_back(case_test(graded, student, hidden_cases));
-            }
+    for (std::size_t index = 0; index < student.tasks.size(); ++index) {
+        const Task& task = assignment.tasks[index];
+        if (task.manual || student.tasks[index].excused || student.excused) {
+            suite.tests.push_back(task_test(task, student.tasks[index], student));
+            continue;
+        }
+        int hidden_cases = 0;
+        for (const CaseResult& graded : student.cases) {
+            if (graded.task != task.name) continue;
+            if (graded.hidden) ++hidden_cases;
+            suite.tests.push_back(case_test(graded, task, student, hidden_cases));
         }
     }
     return suite;

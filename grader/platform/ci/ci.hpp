@@ -25,7 +25,6 @@ struct TestReport {
     std::uint64_t line = 0;  // the faulty line of that file, or 0
     double points = 0;
     double max_points = 0;
-    bool needs_review = false;
 
     bool has_full_marks() const { return status == TestStatus::passed && points >= max_points - 1e-9; }
     bool is_wrong() const { return status == TestStatus::failed || status == TestStatus::error; }
@@ -38,10 +37,13 @@ struct SuiteReport {
     std::vector<TestReport> tests;
     double score = 0;  // the final one, which lateness and adjustments may have moved from the tests' sum
     double max_score = 0;
+    bool excused = false;
+    bool needs_review = false;
     std::vector<std::string> notes;  // those steps, the instructor's comments and the warnings; one line each
 
     std::size_t count(TestStatus status) const;
     bool passed() const { return count(TestStatus::failed) + count(TestStatus::error) == 0; }
+    std::string score_text() const;
     // The score and the notes, a line each.
     std::string summary() const;
 };

@@ -101,7 +101,7 @@ std::string github_log(const std::vector<SuiteReport>& suites, const std::string
     std::string text;
     for (const SuiteReport& suite : suites) {
         if (suites.size() > 1) text += "== " + printable(suite.student) + '\n';
-        for (const TestReport& test : suite.tests) text += fmt::format("-- {}\n{}", printable(test.name), test.text);
+        for (const TestReport& test : suite.tests) text += test.text;
         text += suite.summary();
     }
     return fmt::format("::stop-commands::{0}\n{1}::{0}::\n{2}", token, without_commands(text),

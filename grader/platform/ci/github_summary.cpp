@@ -3,6 +3,7 @@
 #include "grader/platform/ci/github.hpp"
 #include "grader/platform/markdown_text.hpp"
 #include "grader/platform/xml_text.hpp"
+#include "grader/report/wording.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
@@ -14,22 +15,17 @@ std::string_view status_symbol(const TestReport& test) {
     return test.has_full_marks() ? "✅" : "🟡";
 }
 
-std::string points_text(double points, double max_points) {
-    return decimal_text(points) + " / " + decimal_text(max_points);
-}
-
 void add_class_table(std::vector<std::string>& pieces, const std::vector<SuiteReport>& suites) {
     pieces.emplace_back("| Student | Score | Passed |\n|---|--:|--:|\n");
     for (const SuiteReport& suite : suites) {
-        pieces.push_back(fmt::format("| {} | {} | {} of {} |\n", markdown_text(suite.student),
-                                     points_text(suite.score, suite.max_score), suite.count(TestStatus::passed),
-                                     suite.tests.size()));
+        pieces.push_back(fmt::format("| {} | {} | {} of {} |\n", markdown_text(suite.student), suite.score_text(),
+                                     suite.count(TestStatus::passed), suite.tests.size()));
     }
     pieces.emplace_back("\n");
 }
 
 void add_suite_section(std::vector<std::string>& pieces, const SuiteReport& suite, const std::string& heading) {
-    pieces.push_back(fmt::format("## {}: {}\n\n", markdown_text(heading), points_text(suite.score, suite.max_score)));
+    pieces.push_back(fmt::format("## {}: {}\n\n", markdown_text(heading), suite.score_text()));
     for (const std::string& note : suite.notes) pieces.push_back(markdown_text(note) + "\n\n");
     pieces.emplace_back("| | Case | Points | Result |\n|---|---|--:|---|\n");
     for (const TestReport& test : suite.tests) {
@@ -38,7 +34,7 @@ void add_suite_section(std::vector<std::string>& pieces, const SuiteReport& suit
     }
     pieces.emplace_back("\n");
     for (const TestReport& test : suite.tests) {
-        if (test.has_full_marks() || trim(test.text) == test.headline) continue;
+        if (test.has_full_marks() || trim(test.text).find('\n') == std::string_view::npos) continue;
         // After the blank line <pre> opens a block that Markdown leaves alone, blank lines and all.
         pieces.push_back(fmt::format("<details><summary>{}</summary>\n\n<pre>{}</pre>\n</details>\n\n",
                                      xml_text(printable(test.name)), xml_text(test.text)));

@@ -1,7 +1,5 @@
 #include "grader/platform/ci/gradescope.hpp"
 
-#include <algorithm>
-
 #include "grader/support/json_writer.hpp"
 #include "grader/support/text.hpp"
 
@@ -15,7 +13,7 @@ std::string gradescope_json(const SuiteReport& suite) {
     // A hidden case has already lost all that gives it away. Hiding its test as well would hide the total.
     json.member("visibility", "visible").member("stdout_visibility", "hidden");
     json.key("extra_data").begin_object().member("max_score", suite.max_score);
-    json.member("needs_review", std::ranges::any_of(suite.tests, &TestReport::needs_review)).end_object();
+    json.member("needs_review", suite.needs_review).end_object();
     json.key("tests").begin_array();
     for (const TestReport& test : suite.tests) {
         json.begin_object().member("name", printable(test.name));
