@@ -1,132 +1,82 @@
 #include "reference/reference.hpp"
 
 #include <algorithm>
-#include <deque>
-#include <map>
 
-#include "grader/puzzle/legality.hpp"
+#include "reference/constructions.hpp"
+#include "reference/levels.hpp"
+#include "reference/search.hpp"
+#include "reference/shape.hpp"
+#include "reference/theorems.hpp"
 
-namespace hanoi {
+namespace hanoi::solving {
 namespace {
 
-// Three rods, the classic rules, and one tower as the goal.
-class Gather final : public Reference {
+// With a construction in hand and this many times the budget in positions, only a short search is worth its time.
+constexpr double hopeless_excess = 32;
+constexpr std::uint64_t short_search_share = 16;
+
+std::optional<ReferenceSolution> shortest_construction(const Puzzle& puzzle) {
+    std::optional<ReferenceSolution> best = LevelSolver::construct(puzzle, {});
+    for (const auto construct : {construct_by_blocks, construct_towers_apart, construct_bottleneck}) {
+        auto built = construct(puzzle);
+        if (built && (!best || built->summary.moves < best->summary.moves)) best = std::move(built);
+    }
+    if (best) best->summary.proven = best->summary.moves == least_moves_by_theorem(puzzle);
+    return best;
+}
+
+ReferenceSolution solve_without_levels(const Puzzle& puzzle, SearchBudget budget) {
+    if (has_stranded_disk(puzzle, puzzle.start)) return {{std::nullopt, true, "no_route"}};
+    std::optional<ReferenceSolution> built = shortest_construction(puzzle);
+    if (built && built->summary.proven) return std::move(*built);
+    if (built && most_positions(puzzle) > hopeless_excess * static_cast<double>(budget.positions)) {
+        budget.positions /= short_search_share;
+    }
+    ReferenceSolution found = search_solution(puzzle, budget);
+    return std::move(built && !found.summary.proven ? *built : found);
+}
+
+class ChosenReference final : public Reference {
 public:
-    explicit Gather(const Puzzle& puzzle) : start_(rods_by_size(puzzle.start)) {
-        while (target_ < 2 && puzzle.goal[target_].empty()) ++target_;
-        summary_ = {distance(puzzle.start).moves, true, "gather"};
+    ChosenReference(const Puzzle& puzzle, SearchBudget budget)
+        : puzzle_(simplified(puzzle)),
+          // A budget that was lowered to hurry a search along should not take the classic puzzle's proof away.
+          levels_(LevelSolver::make(puzzle_, {std::max(budget.positions, SearchBudget{}.positions)})),
+          solution_(levels_ ? levels_->solve(puzzle_.start)
+                            : solve_without_levels(without_settled_sizes(puzzle_), budget)) {
+        if (!levels_) searched_.emplace(puzzle_, budget);
     }
 
-    static bool accepts(const Puzzle& puzzle) {
-        return puzzle.rod_count() == 3 && puzzle.rules == Rules{} && has_distinct_sizes(puzzle.start) &&
-               std::ranges::count(puzzle.goal, Stack{}) >= 2;
-    }
-
-    const ReferenceSummary& summary() const override { return summary_; }
-    bool has_cheap_distances() const override { return true; }
-
-    void stream_moves(const std::function<void(std::span<const Move>)>& take) const override {
-        std::vector<Rod> rods = start_;
-        const std::function<void(std::size_t, Rod)> gather = [&](std::size_t disks, Rod target) {
-            if (disks == 0) return;
-            if (const Move move{rods[disks - 1], target}; move.from != target) {
-                gather(disks - 1, static_cast<Rod>(3 - move.from - target));
-                take({&move, 1});
-                rods[disks - 1] = target;
-            }
-            gather(disks - 1, target);
-        };
-        gather(rods.size(), target_);
-    }
+    const ReferenceSummary& summary() const override { return solution_.summary; }
+    const MovePlan& plan() const override { return solution_.plan; }
 
     Distance distance(const Position& position) const override {
-        const std::vector<Rod> rods = rods_by_size(position);
-        Count moves;
-        Rod target = target_;
-        for (std::size_t disk = rods.size(); disk-- > 0;) {
-            moves += moves;
-            if (rods[disk] == target) continue;
-            moves += 1;
-            target = static_cast<Rod>(3 - target - rods[disk]);
-        }
-        return {Distance::Kind::exact, moves};
+        if (summary().unsolvable()) return {Distance::Kind::unreachable};
+        if (position == puzzle_.goal) return {Distance::Kind::exact, 0};
+        if (summary().proven && position == puzzle_.start) return {Distance::Kind::exact, *summary().moves};
+        if (levels_) return levels_->distance(position);
+        if (!searched_->are_cheap() && has_stranded_disk(puzzle_, position)) return {Distance::Kind::unreachable};
+        return searched_->distance(position);
+    }
+
+    bool has_cheap_distances() const override {
+        return summary().unsolvable() || (levels_ ? levels_->has_cheap_distances() : searched_->are_cheap());
     }
 
 private:
-    static std::vector<Rod> rods_by_size(const Position& position) {
-        std::map<Disk, Rod> places;
-        for (Rod rod = 0; rod < 3; ++rod) {
-            for (const Disk disk : position[rod]) places[disk] = rod;
-        }
-        std::vector<Rod> rods;
-        for (const auto& [disk, rod] : places) rods.push_back(rod);
-        return rods;
-    }
-
-    std::vector<Rod> start_;
-    Rod target_ = 0;
-    ReferenceSummary summary_;
-};
-
-// One breadth-first search back from the goal.
-class GoalSearch final : public Reference {
-public:
-    GoalSearch(const Puzzle& puzzle, SearchBudget budget) : start_(puzzle.start) {
-        steps_[puzzle.goal] = {};
-        std::deque<Position> queue{puzzle.goal};
-        for (; !queue.empty() && steps_.size() < budget.positions; queue.pop_front()) {
-            const Position& later = queue.front();
-            for (Rod from = 0; from < puzzle.rod_count(); ++from) {
-                for (Rod to = 0; to < puzzle.rod_count(); ++to) {
-                    if (!puzzle.rules.allows({from, to}) || later[to].empty() ||
-                        broken_by_placing(puzzle.rules, from, later[from], later[to].back())) {
-                        continue;
-                    }
-                    Position earlier = later;
-                    make_move(earlier, {to, from});
-                    if (steps_.emplace(earlier, Step{steps_[later].moves + 1, {from, to}}).second)
-                        queue.push_back(earlier);
-                }
-            }
-        }
-        complete_ = queue.empty();
-        summary_ = {std::nullopt, complete_, "search"};
-        if (steps_.contains(start_)) summary_ = {steps_[start_].moves, true, "search"};
-    }
-
-    const ReferenceSummary& summary() const override { return summary_; }
-
-    bool has_cheap_distances() const override { return complete_; }
-
-    void stream_moves(const std::function<void(std::span<const Move>)>& take) const override {
-        for (Position position = start_; steps_.at(position).moves > 0;) {
-            const Move move = steps_.at(position).next;
-            take({&move, 1});
-            make_move(position, move);
-        }
-    }
-
-    Distance distance(const Position& position) const override {
-        if (steps_.contains(position)) return {Distance::Kind::exact, steps_.at(position).moves};
-        return {complete_ ? Distance::Kind::unreachable : Distance::Kind::unknown};
-    }
-
-private:
-    struct Step {
-        std::uint64_t moves = 0;
-        Move next;
-    };
-    Position start_;
-    std::map<Position, Step> steps_;
-    bool complete_ = false;
-    ReferenceSummary summary_;
+    Puzzle puzzle_;
+    std::optional<LevelSolver> levels_;
+    ReferenceSolution solution_;
+    mutable std::optional<GoalDistances> searched_;
 };
 
 }  // namespace
+}  // namespace hanoi::solving
+
+namespace hanoi {
 
 std::unique_ptr<Reference> find_reference(const Puzzle& puzzle, SearchBudget budget) {
-    if (Gather::accepts(puzzle)) return std::make_unique<Gather>(puzzle);
-    return std::make_unique<GoalSearch>(puzzle, budget);
+    return std::make_unique<solving::ChosenReference>(puzzle, budget);
 }
 
 }  // namespace hanoi

@@ -1,5 +1,11 @@
 // reference: a puzzle's shortest solution, and the distance of any position from its goal.
-// A solver is chosen by the shape of the rules, never by the puzzle's name.
+// A solver is chosen by the shape of the rules (shape.hpp), never by the puzzle's name. reference.cpp tries in turn:
+//
+//   levels.hpp         three rods on which no disk covers a smaller one: exact, one size at a time
+//   constructions.hpp  recursive solutions at any size; proven where their length is that of theorems.hpp
+//   search.hpp         any puzzle at all: exact, from both ends, within a budget
+//
+// Each yields a MovePlan (move_plan.hpp), which holds billions of moves in a few kilobytes.
 #pragma once
 
 #include <functional>
@@ -10,12 +16,14 @@
 
 #include "grader/puzzle/count.hpp"
 #include "grader/puzzle/puzzle.hpp"
+#include "reference/move_plan.hpp"
 
 namespace hanoi {
 
-// Counted in positions, not seconds, so that the same input gives the same score on any machine.
+// Counted in positions, not seconds, so that the same input gives the same score on any machine. A position that needs
+// several machine words counts once for each; one in a table with a place for every position counts a quarter.
 struct SearchBudget {
-    std::uint64_t positions = 1'000'000;
+    std::uint64_t positions = 20'000'000;
 };
 
 struct ReferenceSummary {
@@ -24,6 +32,12 @@ struct ReferenceSummary {
     std::string method;
 
     bool unsolvable() const { return proven && !moves; }
+};
+
+// What a solver answers.
+struct ReferenceSolution {
+    ReferenceSummary summary;
+    MovePlan plan;
 };
 
 struct Distance {
@@ -37,16 +51,19 @@ class Reference {
 public:
     virtual ~Reference() = default;
     virtual const ReferenceSummary& summary() const = 0;
-    // Hands over the solution block by block. There must be one.
-    virtual void stream_moves(const std::function<void(std::span<const Move>)>& take) const = 0;
-    // `position` can be reached from the start by legal moves.
+    // Empty where the summary has no moves.
+    virtual const MovePlan& plan() const = 0;
+    // `position` can be reached from the start by legal moves. Any search starts only when it is needed, and is kept.
     virtual Distance distance(const Position& position) const = 0;
     // Whether distance() is never unknown and, but for work that is done once, takes microseconds. Otherwise each call
     // may be a search of some seconds.
     virtual bool has_cheap_distances() const = 0;
+
+    // Hands over the solution block by block.
+    void stream_moves(const std::function<void(std::span<const Move>)>& take) const { plan().unfold(take); }
 };
 
-// Keeps its own copy of the puzzle.
+// Keeps its own copy of the puzzle, whose start and goal must keep the rules.
 std::unique_ptr<Reference> find_reference(const Puzzle& puzzle, SearchBudget budget = {});
 
 }  // namespace hanoi

@@ -1,34 +1,65 @@
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
 
 #include "grader/cli/shared_options.hpp"
 #include "grader/report/result_json.hpp"
 #include "grader/support/files.hpp"
+#include "grader/support/text.hpp"
 
 namespace hanoi {
 namespace {
 
+std::string summary_json(const Puzzle& puzzle, const ReferenceSummary& summary) {
+    JsonWriter json;
+    json.begin_object().member("spec", puzzle.name).member("n", puzzle.n);
+    write_count(json.key("moves"), summary.moves);
+    return json.member("proven", summary.proven).member("method", summary.method).end_object().take() + '\n';
+}
+
+void explain_unless_shortest(const Puzzle& puzzle, const ReferenceSummary& summary) {
+    if (summary.moves && summary.proven) return;
+    const char* const state = summary.proven ? "there is no solution: no legal moves lead from the start to the goal"
+                              : summary.moves
+                                  ? "this solution is not proven shortest: a proof is past the search's budget"
+                                  : "no solution is known: the puzzle is past the search's budget";
+    fmt::print(stderr, "hanoi-grader: {}, n = {}: {}{}\n", printable(puzzle.name), puzzle.n, state,
+               summary.proven ? "" : ", which --search-budget raises");
+}
+
+void print_moves(const Puzzle& puzzle, const MovePlan& plan) {
+    // `solve ... | head` ends quietly, even under a parent that ignores the signal.
+    std::signal(SIGPIPE, SIG_DFL);
+#ifdef F_SETPIPE_SZ
+    // A roomier pipe lets the reader work while this writes. On anything else the call fails, and no harm is done.
+    fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20);
+#endif
+    plan.unfold_text([&](Move move) { return puzzle.rod_names[move.from] + " -> " + puzzle.rod_names[move.to] + '\n'; },
+                     [](std::span<const char> text) { write_standard_output({text.data(), text.size()}); });
+}
+
 int run_solve(const Arguments& arguments) {
+    const bool as_json = arguments.text("format") == "json";
+    if (as_json && !arguments.has("count")) throw InputError("--format json needs --count; moves are printed as text");
     const Spec spec = load_spec(arguments.operands[0]);
     const Puzzle puzzle = make_puzzle(spec, single_size_from(arguments, spec));
     const auto reference = find_reference(puzzle, search_budget_from(arguments));
     const ReferenceSummary& summary = reference->summary();
-    if (arguments.text("format") == "json") {
-        JsonWriter json;
-        json.begin_object().member("spec", puzzle.name).member("n", puzzle.n);
-        write_count(json.key("moves"), summary.moves);
-        write_standard_output(
-            json.member("proven", summary.proven).member("method", summary.method).end_object().take() + '\n');
-        return summary.moves ? exit_success : exit_not_solved;
+    if (as_json) {
+        write_standard_output(summary_json(puzzle, summary));
+    } else {
+        explain_unless_shortest(puzzle, summary);
+        if (!arguments.has("count")) {
+            print_moves(puzzle, reference->plan());
+        } else if (summary.moves) {
+            write_standard_output(summary.moves->to_string() + '\n');
+        }
     }
-    if (!summary.moves) throw InputError("no solution is known");
-    if (arguments.has("count")) {
-        write_standard_output(summary.moves->to_string() + '\n');
-        return exit_success;
-    }
-    reference->stream_moves([&](std::span<const Move> moves) {
-        for (const Move move : moves) fmt::print("{} -> {}\n", puzzle.rod_names[move.from], puzzle.rod_names[move.to]);
-    });
-    return exit_success;
+    if (summary.moves) return exit_success;
+    return summary.proven ? exit_not_solved : exit_could_not_judge;
 }
 
 }  // namespace
@@ -43,7 +74,7 @@ Command solve_command() {
                         {"count", "", "print only the number of moves"},
                         search_budget_option(),
                         {"format", "FORMAT", "how to print the count", {"text", "json"}}},
-            .examples = {"solve hanoi -n 3", "solve hanoi -n 64 --count"},
+            .examples = {"solve hanoi -n 3", "solve hanoi -n 64 --count", "solve reve_4 -n 20 --count --format json"},
             .run = run_solve};
 }
 
