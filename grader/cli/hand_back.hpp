@@ -3,6 +3,7 @@
 
 #include "grader/batch/class_results.hpp"
 #include "grader/cli/command.hpp"
+#include "grader/platform/gradebook.hpp"
 #include "grader/support/files.hpp"
 
 namespace hanoi {
@@ -17,8 +18,13 @@ struct HandBackFiles {
 class HandBack {
 public:
     // Reads and checks the instructor's files, so that a fault in them shows before anyone is graded.
-    HandBack(const Arguments& /*arguments*/, const Assignment& /*assignment*/) {}
-    HandBackFiles make_files(const ClassResults& /*results*/) const { return {}; }
+    HandBack(const Arguments& arguments, const Assignment& assignment);
+    HandBackFiles make_files(const ClassResults& results) const;
+
+private:
+    std::optional<GradebookExport> gradebook_;
+    Roster roster_;
+    bool wants_zip_;
 };
 
 }  // namespace hanoi

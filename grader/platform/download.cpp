@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "grader/platform/download/platform_attempts.hpp"
 #include "grader/support/text.hpp"
@@ -66,11 +67,14 @@ public:
         OpenedPath opened = one_entry ? OpenedPath{.items = top_items({entry})} : open_path(entry, class_allowance());
         std::vector<TopItem> items = std::move(opened.items);
         const LayoutHints hints{opened.stem, opened.archive, task_names_};
-        while (TopItem* wrapper = wrapping_folder(items, hints)) {
+        // An archive can hold itself, so only one is opened on the way down.
+        for (bool unpacked = false; TopItem* wrapper = wrapper_among(items, hints);) {
+            if (wrapper->file && std::exchange(unpacked, true)) break;
             for (const TopItem& item : items) {
                 if (&item != wrapper) leave_unassigned(item, why_stray(item, true));
             }
-            items = top_items(std::move(wrapper->inside));
+            items = top_items(wrapper->file ? unpack_whole(*wrapper->file, path + '/' + printable(wrapper->name), class_allowance())
+                                            : std::move(wrapper->inside));
         }
         const std::string_view platform = platform_of(items);
         if (platform.empty()) refuse_one_students_work(path, items);
@@ -82,15 +86,20 @@ public:
     HandedIn finish() { return std::move(handed_in_); }
 
 private:
-    OpenedPath open_path(const Entry& entry, Allowance allowance) {
+    OpenedPath open_path(const Entry& entry, const Allowance& allowance) {
         if (entry.kind == EntryKind::folder) return {entry.name, false, top_items(list_folder(entry.path, output_folder_))};
         const std::string stem(without_extension(entry.name));
         const bool archive = has_archive_name(entry.name) || (stem == entry.name && starts_like_archive(entry.path));
         if (!archive) return {stem, false, top_items({entry})};
+        return {stem, true, top_items(unpack_whole(entry, entry.path, allowance))};
+    }
+
+    // For an archive without which there is nothing to grade.
+    std::vector<Entry> unpack_whole(const Entry& archive, const std::string& shown_as, Allowance allowance) {
         try {
-            return {stem, true, top_items(unpacker_.unpack(entry, allowance))};
+            return unpacker_.unpack(archive, allowance);
         } catch (const ArchiveFault& fault) {
-            throw InputError(fmt::format("{}: the archive {}", entry.path, fault.what()));
+            throw InputError(fmt::format("{}: the archive {}", shown_as, fault.what()));
         }
     }
 

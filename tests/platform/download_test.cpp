@@ -157,6 +157,9 @@ TEST_F(Download, TellsAWrappingFolderFromAClassOfOne) {
     EXPECT_EQ(ids("s1/Main.java s1/Peg.java s1/Disk.java"), "s1");
     EXPECT_EQ(ids("s1/src/a.py s1/docs/a.md s1/test/a.py"), "s1");
     EXPECT_EQ(ids("s1/hw2/hanoi.txt"), "s1");
+    EXPECT_EQ(ids("s1/TowerOfHanoi.java s1/Peg.java"), "s1");
+    EXPECT_EQ(ids("s1/class.zip"), "s1");
+    EXPECT_THAT(outline(open_zip({{"submissions.zip", make_zip({{"one_4021_88317_a.txt", ""}})}})), ElementsAre("4021: a.txt"));
     EXPECT_EQ(ids("One_11_assignsubmission_file/a/x.py One_11_assignsubmission_file/b/y.py"), "11");
 }
 

@@ -14,8 +14,7 @@ constexpr std::string_view instructors_file_words =
     " readme license licence index notes instructions handout syllabus assignment makefile grades gradebook roster "
     "adjust adjustments review changes results feedback manifest ";
 constexpr std::string_view class_folder_words =
-    " class classes submissions submission students download downloads gradebook assignment assignments section late "
-    "homework hw lab handins repos repositories ";
+    " class classes submissions students download downloads gradebook section handins repos repositories ";
 constexpr std::string_view work_words =
     " hanoi exhanoi extended tower towers toh moves main solution solutions answer output log logs src source lib bin "
     "build test tests code project ";
@@ -61,24 +60,36 @@ bool canvas_ids_are_people(const std::vector<TopItem>& items) {
     });
 }
 
+// As a student names the parts of their own work, and nobody names a student.
+bool is_named_as_work(const TopItem& item, const std::vector<std::string>& task_names) {
+    const std::string_view stem = item.file ? without_extension(item.name) : item.name;
+    return is_named_for_a_task(item.name, task_names) ||
+           is_listed_word(stem.substr(0, stem.find_last_not_of("0123456789_- ") + 1), work_words);
+}
+
+// An archive in the only student's folder is that student's, whatever its name.
+bool wraps_again(std::vector<TopItem>& children, const LayoutHints& hints) {
+    const TopItem* inner = wrapper_among(children, {.task_names = hints.task_names});
+    return inner != nullptr && !inner->file;
+}
+
+// A lone folder may be the only student's. Nothing but the names can tell, so the surest signs are tried first.
 bool holds_a_class(const TopItem& folder, const LayoutHints& hints) {
     std::vector<TopItem> children = top_items(folder.inside);
-    if (!platform_of(children).empty()) return true;
-    if (wrapping_folder(children, {.task_names = hints.task_names}) != nullptr) return true;
+    if (!platform_of(children).empty() || wraps_again(children, hints)) return true;
     std::erase_if(children, [](const TopItem& child) { return !could_be_a_student(child); });
-    const auto work = static_cast<std::size_t>(std::ranges::count_if(children, [&](const TopItem& child) {
-        return is_named_for_a_task(child.name, hints.task_names) || is_listed_word(leading_word(child.name), work_words);
-    }));
-    const auto files = static_cast<std::size_t>(std::ranges::count_if(
-        children, [](const TopItem& child) { return child.file && !has_archive_name(child.name); }));
-    const bool named_as_class = has_listed_word(folder.name, class_folder_words);
-    const auto is_task_file = [&](const TopItem& child) { return child.file && is_named_for_a_task(child.name, hints.task_names); };
-    if (children.empty() || static_cast<std::size_t>(std::ranges::count_if(children, is_task_file)) * 2 >= children.size()) return false;
-    // Repositories are often named hanoi-alice, hanoi-bob.
-    if (files == 0 && children.size() > 2 && !std::ranges::any_of(children, [](const TopItem& child) { return child.name == "src"; })) return true;
-    if (work * (named_as_class ? 1 : 4) >= children.size() && work > 0) return false;
-    if (named_as_class || (hints.from_archive && folder.name == hints.source_stem)) return true;
-    return children.size() > 1 && (hints.from_archive || files * 2 <= children.size());
+    const auto how_many = [&](auto test) { return static_cast<std::size_t>(std::ranges::count_if(children, test)); };
+    if (how_many([&](const TopItem& child) { return is_named_as_work(child, hints.task_names); }) * 4 >= children.size()) {
+        return false;
+    }
+    if (has_listed_word(folder.name, class_folder_words) || (hints.from_archive && folder.name == hints.source_stem)) {
+        return true;
+    }
+    if (children.size() == 1) return false;
+    if (mostly_folders(children)) return true;
+    // A file a student, or the few source files of one. People wrap a class when they zip it, and seldom otherwise.
+    const std::size_t on_topic = how_many([](const TopItem& child) { return ascii_lower(child.name).find("hanoi") != std::string::npos; });
+    return hints.from_archive && (children.size() > 4 || on_topic == 0 || on_topic == children.size());
 }
 
 }  // namespace
@@ -133,8 +144,15 @@ bool is_results_folder(const TopItem& item) {
 }
 
 bool mostly_folders(const std::vector<TopItem>& items) {
-    const auto is_folder = [](const TopItem& item) { return !item.file || has_archive_name(item.name); };
-    return static_cast<std::size_t>(std::ranges::count_if(items, is_folder)) * 2 >= items.size();
+    std::int64_t lead = 0;
+    for (const TopItem& item : items) {
+        if (!item.file || has_archive_name(item.name)) {
+            ++lead;
+        } else if (could_be_a_student(item)) {
+            --lead;
+        }
+    }
+    return lead >= 0 && std::ranges::any_of(items, could_be_a_student);
 }
 
 std::string why_stray(const TopItem& item, bool among_folders) {
@@ -150,15 +168,18 @@ std::string why_stray(const TopItem& item, bool among_folders) {
     return "";
 }
 
-TopItem* wrapping_folder(std::vector<TopItem>& items, const LayoutHints& hints) {
+TopItem* wrapper_among(std::vector<TopItem>& items, const LayoutHints& hints) {
     if (!platform_of(items).empty()) return nullptr;
     TopItem* only = nullptr;
     for (TopItem& item : items) {
         if (!could_be_a_student(item)) continue;
-        if (only != nullptr || item.file) return nullptr;
+        if (only != nullptr) return nullptr;
         only = &item;
     }
-    return only != nullptr && holds_a_class(*only, hints) ? only : nullptr;
+    if (only == nullptr) return nullptr;
+    const bool wraps = only->file ? has_archive_name(only->name) && is_listed_word(without_extension(only->name), class_folder_words)
+                                  : holds_a_class(*only, hints);
+    return wraps ? only : nullptr;
 }
 
 bool is_named_for_a_task(std::string_view name, const std::vector<std::string>& task_names) {

@@ -33,8 +33,8 @@ struct LayoutHints {
     std::vector<std::string> task_names;
 };
 
-// The folder among `items` that holds the whole class, if there is one.
-TopItem* wrapping_folder(std::vector<TopItem>& items, const LayoutHints& hints);
+// The folder or archive among `items` that holds the whole class, if there is one.
+TopItem* wrapper_among(std::vector<TopItem>& items, const LayoutHints& hints);
 
 // <task> or <task>_<n>, with any extension.
 bool is_named_for_a_task(std::string_view name, const std::vector<std::string>& task_names);

@@ -1,0 +1,134 @@
+#include "grader/platform/gradebook.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "grader/batch/student_names.hpp"
+#include "grader/platform/gradebook/comment.hpp"
+#include "grader/platform/gradebook/matching.hpp"
+#include "grader/support/text.hpp"
+
+namespace hanoi {
+namespace {
+
+// The instructor may give points for work that came in some other way.
+bool has_nothing_to_mark(const StudentResult& student) {
+    const auto given = [](const TaskMark& task) { return task.given_points.has_value(); };
+    return student.files.empty() && student.score == 0 && !student.given_score && std::ranges::none_of(student.tasks, given);
+}
+
+// In the order in which the summary gives them.
+enum class RowFate { needs_review, nothing_handed_in, excused_here, excused_there, locked, capped, prorated, replaced };
+
+std::string_view fate_wording(RowFate fate) {
+    switch (fate) {
+        case RowFate::needs_review: return "not filled in until reviewed";
+        case RowFate::nothing_handed_in: return "not filled in, with no file handed in";
+        case RowFate::excused_here: return "excused and not filled in, since this export has no mark for that";
+        case RowFate::excused_there: return "left excused, as the export has it";
+        case RowFate::locked: return "locked in Moodle, which will skip the mark";
+        case RowFate::capped: return "cut to the maximum, since Moodle skips a higher mark";
+        case RowFate::prorated: return "marked in proportion to the tasks that are not excused";
+        case RowFate::replaced: return "with another mark in the export, now replaced";
+    }
+    return "";
+}
+
+class GradebookFiller {
+public:
+    GradebookFiller(const GradebookExport& gradebook, double max_score) : gradebook_(gradebook), max_score_(max_score) {}
+
+    void fill(const StudentResult& student, const GradebookRow& row) {
+        const std::string_view old_mark = gradebook_.sheet.rows[row.place].at(gradebook_.score_column);
+        const bool canvas = gradebook_.identity.kind == ExportKind::canvas;
+        if (student.excused && canvas) return write(student, row, "EX");
+        if (student.excused) return record(RowFate::excused_here, student);
+        if (!student.open_reviews.empty()) return;
+        if (has_nothing_to_mark(student)) return record(RowFate::nothing_handed_in, student);
+        if (canvas && loose_form(old_mark) == "ex") return record(RowFate::excused_there, student);
+
+        const double maximum = row.maximum.value_or(max_score_);
+        double mark = student.max_score > 0 ? student.score * (maximum / student.max_score) : student.score;
+        if (differ(student.max_score, max_score_)) record(RowFate::prorated, student);
+        if (differ(maximum, max_score_)) scaled_to_ = maximum;
+        if (gradebook_.identity.kind == ExportKind::moodle_worksheet && mark > maximum && differ(mark, maximum)) {
+            mark = maximum;
+            record(RowFate::capped, student);
+        }
+        if (row.locked) record(RowFate::locked, student);
+        const std::string text = decimal_text(mark);
+        if (const auto old = parse_decimal(replace_all(old_mark, ",", ".")); old && decimal_text(*old) != text) {
+            record(RowFate::replaced, student);
+        }
+        write(student, row, gradebook_.decimal_comma ? replace_all(text, ".", ",") : text);
+    }
+
+    void record(RowFate fate, const StudentResult& student) {
+        std::vector<std::string>& ids = fates_[fate];
+        if (ids.empty() || ids.back() != student.id) ids.push_back(student.id);
+    }
+
+    std::string bytes() const { return edited_sheet(gradebook_.sheet, edits_); }
+
+    std::vector<std::string> notes() const {
+        std::vector<std::string> notes{fmt::format("gradebook.csv: {} of {} filled in under {}", grouped(filled_),
+                                                   counted(gradebook_.students.size(), "row"),
+                                                   in_quotes(gradebook_.sheet.rows[*gradebook_.sheet.header].at(gradebook_.score_column)))};
+        if (scaled_to_) {
+            notes.push_back(fmt::format("  scores are scaled from {} to the export's maximum of {}", decimal_text(max_score_), decimal_text(*scaled_to_)));
+        }
+        for (const auto& [fate, ids] : fates_) {
+            notes.push_back(fmt::format("  {} {}: {}", counted(ids.size(), "student"), fate_wording(fate), join(ids, ", ")));
+        }
+        if (gradebook_.identity.kind == ExportKind::canvas && gradebook_.sheet.encoding.charset != Charset::utf8) {
+            notes.emplace_back("  the export was not UTF-8, and neither is this file; Canvas wants UTF-8");
+        }
+        return notes;
+    }
+
+private:
+    static bool differ(double one, double other) { return std::abs(one - other) > 1e-6; }
+
+    void write(const StudentResult& student, const GradebookRow& row, std::string mark) {
+        ++filled_;
+        edits_[row.place][gradebook_.score_column] = std::move(mark);
+        if (const auto column = gradebook_.comment_column) {
+            edits_[row.place][*column] = gradebook_comment(student, gradebook_.sheet.rows[row.place].at(*column), gradebook_.sheet.encoding.charset);
+        }
+    }
+
+    const GradebookExport& gradebook_;
+    double max_score_;
+    SheetEdits edits_;
+    std::size_t filled_ = 0;
+    std::optional<double> scaled_to_;
+    std::map<RowFate, std::vector<std::string>> fates_;
+};
+
+}  // namespace
+
+FilledGradebook fill_gradebook(const GradebookExport& gradebook, const Roster& roster, const ClassResults& results) {
+    const Matching matching = match_students(gradebook, roster, results.students);
+    GradebookFiller filler(gradebook, results.assignment->max_score());
+    for (const StudentResult& student : results.students) {
+        if (!student.open_reviews.empty() && !student.excused) filler.record(RowFate::needs_review, student);
+    }
+    for (const auto& [student, row] : matching.pairs) filler.fill(*student, *row);
+    FilledGradebook filled{.bytes = filler.bytes(), .notes = filler.notes()};
+    for (const std::string& trouble : matching.troubles) filled.notes.push_back("  " + trouble);
+    if (matching.unmatched.empty()) return filled;
+
+    std::vector<std::string> names;
+    for (const StudentResult* student : matching.unmatched) {
+        names.push_back(student->name.empty() ? student->id : fmt::format("{} ({})", student->id, student->name));
+    }
+    filled.notes.push_back(fmt::format("  {} with no row in the export: {}", counted(names.size(), "student"), join(names, ", ")));
+    filled.notes.emplace_back("  to match them, copy roster-draft.csv, check and complete it, and pass it as --roster");
+    filled.roster_draft = roster_draft(gradebook, roster, matching.unmatched);
+    return filled;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,19 @@
+// A platform's own export of its gradebook, with one column filled in.
+#pragma once
+
+#include "grader/batch/class_results.hpp"
+#include "grader/platform/gradebook/gradebook_export.hpp"
+#include "grader/platform/gradebook/roster.hpp"
+
+namespace hanoi {
+
+struct FilledGradebook {
+    std::string bytes;  // the export's, but for the cells that were filled
+    // A roster to check and complete, with a row for each student who matches no row; empty if all do.
+    std::string roster_draft;
+    std::vector<std::string> notes;  // what the instructor should know before importing it
+};
+
+FilledGradebook fill_gradebook(const GradebookExport& gradebook, const Roster& roster, const ClassResults& results);
+
+}  // namespace hanoi

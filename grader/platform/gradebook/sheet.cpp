@@ -1,0 +1,113 @@
+#include "grader/platform/gradebook/sheet.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "grader/batch/student_names.hpp"
+#include "grader/support/text.hpp"
+
+namespace hanoi {
+namespace {
+
+constexpr Limit most_gradebook_cells{"gradebook cells", 4'000'000, "cells"};
+constexpr Limit most_gradebook_columns{"gradebook columns", 5'000, "columns"};
+constexpr std::size_t most_rows_above_header = 20;
+
+bool is_quoted_cell(const Sheet& sheet, const CsvCell& cell) {
+    return cell.begin < cell.end && sheet.text[cell.begin] == '"';
+}
+
+std::optional<std::size_t> header_among(const Sheet& sheet, const std::function<bool(const CsvRow&)>& is_header) {
+    for (std::size_t place = 0; place < std::min(sheet.rows.size(), most_rows_above_header); ++place) {
+        const CsvRow& row = sheet.rows[place];
+        if (row.cells.size() > most_gradebook_columns.value) {
+            throw InputError(sheet.file, row.line, "this row is " + past_limit(most_gradebook_columns));
+        }
+        if (is_header(row)) return place;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Sheet read_sheet(std::string_view bytes, const std::string& file, const std::function<bool(const CsvRow&)>& is_header) {
+    if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
+        throw InputError(fmt::format("{}: this is a workbook or a zip; export or save it as CSV", file));
+    }
+    auto [text, encoding] = decode_text(bytes);
+    if (encode_text(text, encoding) != bytes) {
+        throw InputError(fmt::format("{}: the text is damaged, or in an encoding that cannot be kept; save it as UTF-8", file));
+    }
+    Sheet sheet{.file = file, .text = std::move(text), .encoding = encoding};
+    // Names and decimals hold commas, which can mislead the guess.
+    const char likeliest = guess_csv_separator(sheet.text);
+    std::optional<InputError> first_fault;
+    for (const char separator : {likeliest, ',', ';', '\t', '|'}) {
+        const auto ends_a_cell = [&](char letter) { return letter == separator || letter == '\n' || letter == '\r'; };
+        if (static_cast<std::uint64_t>(std::ranges::count_if(sheet.text, ends_a_cell)) > most_gradebook_cells.value) {
+            throw InputError(fmt::format("{}: the file is {}", file, past_limit(most_gradebook_cells)));
+        }
+        try {
+            sheet.separator = separator;
+            sheet.rows.clear();
+            sheet.rows = parse_csv(sheet.text, separator, file);
+            sheet.header = header_among(sheet, is_header);
+            if (sheet.header) return sheet;
+        } catch (const InputError& fault) {
+            if (!first_fault) first_fault = fault;
+        }
+    }
+    if (first_fault) throw InputError(*first_fault);
+    return sheet;
+}
+
+std::string heading_key(std::string_view heading) {
+    std::string key;
+    for (const char letter : loose_form(heading)) {
+        const bool gap = is_space(letter) || letter == '_' || letter == '-';
+        if (!gap || (!key.empty() && key.back() != ' ')) key += gap ? ' ' : letter;
+    }
+    return std::string(trim(key));
+}
+
+std::optional<std::size_t> find_heading(const CsvRow& header, std::string_view keys) {
+    std::vector<std::string> found;
+    found.reserve(header.cells.size());
+    for (const CsvCell& cell : header.cells) found.push_back(heading_key(cell.text));
+    for (const std::string_view key : split(keys, '|')) {
+        const auto place = std::ranges::find(found, key);
+        if (place != found.end()) return static_cast<std::size_t>(place - found.begin());
+    }
+    return std::nullopt;
+}
+
+std::string edited_sheet(const Sheet& sheet, const SheetEdits& edits) {
+    // Blackboard wants every cell in quotes.
+    const auto quoted = [&](const CsvCell& cell) { return is_quoted_cell(sheet, cell); };
+    const bool quotes_all = std::ranges::all_of(sheet.rows.at(sheet.header.value()).cells, quoted);
+    const std::string needs_quotes = std::string("\"\r\n ") + sheet.separator;
+    std::string text;
+    std::size_t copied = 0;
+    const auto copy_up_to = [&](std::size_t end) {
+        text.append(sheet.text, copied, end - copied);
+        copied = end;
+    };
+    for (const auto& [place, cells] : edits) {
+        const CsvRow& row = sheet.rows.at(place);
+        std::size_t width = row.cells.size();
+        for (const auto& [column, content] : cells) {
+            const bool exists = column < row.cells.size();
+            copy_up_to(exists ? row.cells[column].begin : row.cells.back().end);
+            if (exists) copied = row.cells[column].end;
+            // A spreadsheet may leave out a row's empty last cells.
+            for (; width <= column; ++width) text += sheet.separator;
+            const bool quote = quotes_all || (exists && quoted(row.cells[column])) || content.find_first_of(needs_quotes) != std::string::npos;
+            text += quote ? csv_quoted(content) : content;
+        }
+    }
+    copy_up_to(sheet.text.size());
+    return encode_text(text, sheet.encoding);
+}
+
+}  // namespace hanoi
