@@ -17,6 +17,7 @@ namespace hanoi {
 namespace {
 
 constexpr double largest_extra = 1'000'000;
+constexpr std::array deciding_columns{"points", "extra", "due", "submitted", "comment"};
 
 // The last three are for the instructor's eyes, and are never read.
 std::vector<std::string> adjust_columns() {
@@ -41,22 +42,55 @@ bool is_adjust_column(const std::string& name) {
 
 // Rows that are pasted from elsewhere bring their own header, so one may stand anywhere.
 bool is_adjust_header(const CsvRow& row, bool first) {
-    const auto named = [&](const auto& test) {
-        return std::ranges::count_if(row.cells, [&](const CsvCell& cell) { return test(column_name(cell.text)); });
-    };
-    if (named([](const std::string& name) { return name == "student"; }) == 0) return false;
-    return first || named([](const std::string& name) { return !name.empty() && !is_adjust_column(name); }) == 0;
+    std::vector<std::string> names;
+    names.reserve(row.cells.size());
+    for (const CsvCell& cell : row.cells) names.push_back(column_name(cell.text));
+    return std::ranges::count(names, "student") > 0 && (first || std::ranges::count_if(names, is_adjust_column) > 1);
 }
 
-AdjustHeader read_adjust_header(const CsvRow& row) {
+// The column of ours that a strange one was probably meant to be. To pass over that one would lose decisions.
+std::optional<std::string> column_meant(const std::string& name) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 16> telling_words{{{"point", "points"},
+                                                                                           {"score", "points"},
+                                                                                           {"grade", "points"},
+                                                                                           {"mark", "points"},
+                                                                                           {"excuse", "points"},
+                                                                                           {"extra", "extra"},
+                                                                                           {"bonus", "extra"},
+                                                                                           {"penalt", "extra"},
+                                                                                           {"deduct", "extra"},
+                                                                                           {"due", "due"},
+                                                                                           {"extension", "due"},
+                                                                                           {"deadline", "due"},
+                                                                                           {"comment", "comment"},
+                                                                                           {"feedback", "comment"},
+                                                                                           {"task", "task"},
+                                                                                           {"question", "task"}}};
+    const std::string words = replace_all(name, "_", " ");
+    for (const std::string_view word : split(words, ' ')) {
+        for (const auto& [start, column] : telling_words) {
+            if (word.starts_with(start) && word != "grader" && word != "marker") return std::string(column);
+        }
+    }
+    return nearest_name(name, {"task", "points", "extra", "due", "comment", "submitted"});
+}
+
+AdjustHeader read_adjust_header(const CsvRow& row, std::set<std::string>& unread_columns) {
     AdjustHeader header;
     for (std::size_t place = 0; place < row.cells.size(); ++place) {
         const std::string name = column_name(row.at(place));
         if (name.empty()) continue;
-        if (!is_adjust_column(name)) {
-            throw InputError("unknown column " + in_quotes(row.at(place)) + suggestion(name, adjust_columns()));
-        }
         if (!header.emplace(name, place).second) throw InputError("two columns are named " + in_quotes(name));
+        if (is_adjust_column(name)) continue;
+        if (const auto meant = column_meant(name)) {
+            throw InputError(fmt::format(R"(unknown column {}; did you mean "{}"? A column named "note" is never read)",
+                                         in_quotes(row.at(place)), *meant));
+        }
+        unread_columns.emplace(row.at(place));
+    }
+    if (!unread_columns.empty() &&
+        std::ranges::none_of(deciding_columns, [&](auto name) { return header.contains(name); })) {
+        throw InputError("no column is named points, extra, due or comment");
     }
     return header;
 }
@@ -146,7 +180,7 @@ std::optional<Adjustment> read_adjustment(const CsvRow& row, const AdjustHeader&
         return loose_form(text).empty() ? "" : unguarded(text);
     };
     const auto filled = [&](std::string_view column) { return !cell(column).empty(); };
-    if (std::ranges::none_of(std::array{"points", "extra", "due", "submitted", "comment"}, filled)) return std::nullopt;
+    if (std::ranges::none_of(deciding_columns, filled)) return std::nullopt;
     if (!filled("student")) throw InputError("this row names no student");
 
     Adjustment adjustment{.line = row.line,
@@ -181,7 +215,7 @@ Adjustments parse_adjustments(std::string_view bytes, const std::string& file, c
     for (const CsvRow& row : rows) {
         try {
             if (is_adjust_header(row, /*first=*/header.empty())) {
-                header = read_adjust_header(row);
+                header = read_adjust_header(row, adjustments.unread_columns);
             } else if (auto adjustment = read_adjustment(row, header, assignment, separator)) {
                 adjustments.rows.push_back(std::move(*adjustment));
             }

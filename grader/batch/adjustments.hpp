@@ -2,6 +2,8 @@
 // decisions.hpp matches its rows with a class.
 #pragma once
 
+#include <set>
+
 #include "grader/spec/assignment.hpp"
 
 namespace hanoi {
@@ -25,7 +27,8 @@ struct Adjustment {
 
 struct Adjustments {
     std::string file;
-    std::vector<Adjustment> rows;  // without those that decide nothing
+    std::vector<Adjustment> rows;          // without those that decide nothing
+    std::set<std::string> unread_columns;  // the instructor's own
 };
 
 // `bytes` is CSV in any encoding, separator and locale. Throws InputError with the line and the cause.

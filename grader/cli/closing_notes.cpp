@@ -15,7 +15,7 @@ std::string some_students(const std::vector<std::string>& ids) {
                        grouped(ids.size() - most_shown));
 }
 
-Notes deadline_notes(const ClassResults& results, const Adjustments& adjustments) {
+Notes deadline_notes(const ClassResults& results) {
     const Assignment& assignment = *results.assignment;
     Notes notes;
     std::vector<std::string> untimed;
@@ -33,6 +33,14 @@ Notes deadline_notes(const ClassResults& results, const Adjustments& adjustments
         notes.push_back(
             fmt::format("The work of {} is late, but the assignment has no \"late\", so nothing is taken off.",
                         counted(late, "student")));
+    }
+    return notes;
+}
+
+Notes adjustment_notes(const Adjustments& adjustments, const Assignment& assignment) {
+    Notes notes;
+    for (const std::string& column : adjustments.unread_columns) {
+        notes.push_back(fmt::format("{}: the column {} was not read.", adjustments.file, in_quotes(column)));
     }
     for (const Adjustment& row : adjustments.rows) {
         if (!row.due || !assignment.due || seconds_after(*row.due, *assignment.due, assignment) > 0) continue;

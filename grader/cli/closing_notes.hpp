@@ -8,8 +8,9 @@ namespace hanoi {
 
 using Notes = std::vector<std::string>;
 
-// Where the assignment's or the adjust file's deadlines could not do what was meant.
-Notes deadline_notes(const ClassResults& results, const Adjustments& adjustments);
+// What in the adjust file, and in the assignment's deadline, had no effect.
+Notes adjustment_notes(const Adjustments& adjustments, const Assignment& assignment);
+Notes deadline_notes(const ClassResults& results);
 Notes reuse_notes(const ReuseCounts& counts);
 Notes change_notes(const EarlierResults& earlier, const ClassResults& results, const std::vector<MarkChange>& changes,
                    const std::string& changes_file);

@@ -115,7 +115,7 @@ int run_grade(const Arguments& arguments) {
     const HandBack hand_back(arguments, *assignment);
     const ScratchFolder scratch;
     HandedIn handed_in = open_submissions(arguments, *assignment, scratch);
-    Notes notes;
+    Notes notes = adjustment_notes(options.adjustments, *assignment);
     std::optional<OutputFolder> folder;
     std::optional<EarlierResults> earlier;
     if (arguments.has("out")) {
@@ -128,7 +128,7 @@ int run_grade(const Arguments& arguments) {
     const auto [results, reuse] = grade_with_progress(assignment, std::move(handed_in), options);
     const HandBackFiles handed_back = hand_back.make_files(results);
     const bool whole_class = !arguments.has("single");
-    if (whole_class) append_notes(notes, deadline_notes(results, options.adjustments));
+    if (whole_class) append_notes(notes, deadline_notes(results));
     append_notes(notes, reuse_notes(reuse));
     append_notes(notes, handed_back.notes);
     if (folder) {
