@@ -1,12 +1,12 @@
 #include "grader/batch/cell_values.hpp"
 
 #include <fmt/core.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
-#include "grader/batch/student_names.hpp"
 #include "grader/support/encoding.hpp"
 #include "grader/support/support.hpp"
 #include "grader/support/text.hpp"
@@ -17,23 +17,24 @@ namespace {
 constexpr std::int64_t cell_day_seconds = 86'400;
 constexpr std::string_view time_advice = "write it like 2026-03-05T23:59, which spreadsheets leave as it is";
 
-// In lower case, with the ASCII forms of digits, signs and marks.
+// In lower case, with the ASCII forms of digits, signs and spaces, and without invisible marks. Unicode's own folding
+// would turn a 2 squared into 22.
 std::string plain_cell(std::string_view cell) {
-    const std::string folded = loose_form(cell);
     std::string plain;
-    for (std::string_view rest = folded; !rest.empty();) {
+    for (std::string_view rest = cell; !rest.empty();) {
         const CodePoint next = first_code_point(rest);
         rest.remove_prefix(next.length);
         char32_t code = next.code;
-        for (const char32_t zero : {U'\u0660', U'\u06F0'}) {  // Arabic and Persian digits
+        for (const char32_t zero : {U'\u0660', U'\u06F0', U'\uFF10'}) {  // Arabic, Persian and full-width digits
             if (code >= zero && code <= zero + 9) code = '0' + (code - zero);
         }
         if (code == U'\u2212' || code == U'\u2013') code = '-';
         if (code == U'\u066B') code = '.';
         if (code == U'\u2019') code = '\'';
-        append_utf8(plain, code);
+        if (code == U'\u00A0' || code == U'\u202F' || code == U'\u2009') code = ' ';
+        if (utf8proc_category(static_cast<utf8proc_int32_t>(code)) != UTF8PROC_CATEGORY_CF) append_utf8(plain, code);
     }
-    return plain;
+    return ascii_lower(trim(plain));
 }
 
 bool only_digits(std::string_view text) {
