@@ -84,10 +84,8 @@ std::string_view overlooked_rule(Rule rule) {
             return "its rule about which colours may touch";
         case Rule::forbidden_move:
             return "its limits on which rods a disk may move between";
-        case Rule::rod_full:
-            return "its limits on how many disks a rod holds";
         default:
-            return "its rule about which sizes may lie on which";
+            return "its limits on how many disks a rod holds";
     }
 }
 
@@ -180,6 +178,22 @@ Diagnosis classic_moves_advice(const Recursion& recursion, const Puzzle& puzzle)
                         "recursion.",
                         counted(static_cast<std::uint64_t>(recursion.disks), "disk"),
                         puzzle.rod_names[recursion.rods[0]], puzzle.rod_names[recursion.rods[1]])};
+}
+
+Diagnosis other_start_advice(const Puzzle& puzzle, const Position& assumed) {
+    std::string example;
+    Disk largest{0};
+    for (Rod rod = 0; rod < puzzle.rod_count(); ++rod) {
+        for (const Disk disk : assumed[rod]) {
+            if (disk.size <= largest.size || std::ranges::count(puzzle.start[rod], disk) > 0) continue;
+            largest = disk;
+            example = fmt::format(", one with {} on {}", disk_name(puzzle, disk), puzzle.rod_names[rod]);
+        }
+    }
+    return {"other_start",
+            fmt::format("These moves would solve the puzzle from a different start{}. Compare where your code takes the "
+                        "disks to be with where they are, and check that no early moves are missing or wrong.",
+                        example)};
 }
 
 Diagnosis stops_early_advice(const Result& result) {

@@ -8,8 +8,8 @@
 namespace hanoi {
 namespace {
 
-// Fewer moves than this are on a shortest route by chance too often.
-constexpr std::uint64_t least_moves_to_stop_early = 7;
+// Fewer moves than this are on a shortest route, or lead to the goal from somewhere, by chance too often.
+constexpr std::uint64_t least_telling_moves = 7;
 
 bool solves_size(const Case& known, const Spec& spec, int n, std::span<const LoggedMove> moves) {
     if (n < 1 || spec.fixed_n()) return false;
@@ -55,6 +55,20 @@ std::optional<Diagnosis> classic_moves_reused(const Result& result, std::span<co
     return classic_moves_advice(*printed, puzzle);
 }
 
+// Takes the moves back from the goal. Where all of them can be, they solve the puzzle from the position reached.
+std::optional<Position> start_that_moves_solve(const Puzzle& puzzle, std::span<const LoggedMove> moves) {
+    Position position = puzzle.goal;
+    for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
+        if (std::max(move->from, move->to) >= puzzle.rod_count() || !puzzle.rules.allows(move->rods()) ||
+            position[move->to].empty() ||
+            broken_by_placing(puzzle.rules, move->from, position[move->from], position[move->to].back())) {
+            return std::nullopt;
+        }
+        make_move(position, {move->to, move->from});
+    }
+    return position;
+}
+
 // The one cause of a failure that no slip of the textbook recursion explains, the surest first.
 std::optional<Diagnosis> general_cause(const Case& known, const Spec* spec, const Result& result,
                                        const Evidence& evidence) {
@@ -69,10 +83,14 @@ std::optional<Diagnosis> general_cause(const Case& known, const Spec* spec, cons
         if (auto found = other_size_solved(known, *spec, result, evidence.opening)) return found;
     }
     if (evidence.repair) return repair_advice(*evidence.repair, *result.fault);
-    if (!result.fault && evidence.on_shortest_route && result.moves >= least_moves_to_stop_early) {
+    if (!result.fault && evidence.on_shortest_route && result.moves >= least_telling_moves) {
         return stops_early_advice(result);
     }
-    return whole_log ? classic_moves_reused(result, evidence.opening) : std::nullopt;
+    if (!whole_log) return std::nullopt;
+    if (auto found = classic_moves_reused(result, evidence.opening)) return found;
+    if (!result.fault || result.moves_read < least_telling_moves) return std::nullopt;
+    const std::optional<Position> start = start_that_moves_solve(*known.puzzle, evidence.opening);
+    return start ? std::optional(other_start_advice(*known.puzzle, *start)) : std::nullopt;
 }
 
 }  // namespace
@@ -89,10 +107,7 @@ std::vector<Diagnosis> diagnose(const Case& known, const Spec* spec, const Resul
         return found;
     }
     const std::vector<Rule>& rules = evidence.rules_in_the_way;
-    // A slip, or a stray move, can happen to reach the goal by way of larger disks on smaller ones.
-    const bool by_chance = rules == std::vector{Rule::larger_on_smaller} &&
-                           (!evidence.slips.slips.empty() || evidence.repair || evidence.reached_goal_after);
-    if (!by_chance && !evidence.reached_goal_after) {
+    if (!evidence.reached_goal_after) {
         for (const Rule rule : rules) found.push_back(waived_rule_advice(rule, rules.size() == 1));
     }
     if (found.empty()) found = slip_advice(evidence.slips, result);

@@ -49,7 +49,6 @@ bool WaivedReplay::is_waived(Rule rule) const {
 
 bool WaivedReplay::waive(Rule rule) {
     Rules& rules = relaxed_->rules;
-    if (is_waived(Rule::larger_on_smaller)) return false;
     switch (rule) {
         case Rule::wrong_disk:
             break;
@@ -63,10 +62,6 @@ bool WaivedReplay::waive(Rule rule) {
             break;
         case Rule::rod_full:
             rules.capacity.clear();
-            break;
-        case Rule::larger_on_smaller:
-            if (!waived_.empty()) return false;
-            rules.size = SizeRule::any;
             break;
         default:
             return false;

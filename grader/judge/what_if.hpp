@@ -7,8 +7,8 @@
 
 namespace hanoi {
 
-// What if the rules that the run breaks were waived? Those that a student can overlook are: the disks' numbers, colours,
-// the allowed moves and capacities, and the size rule if it is the only one.
+// What if the rules that the run breaks were waived? Those that a student can overlook are the disks' numbers, colours,
+// the allowed moves and capacities.
 class WaivedReplay {
 public:
     WaivedReplay(const Puzzle& puzzle, const Position& before_fault);

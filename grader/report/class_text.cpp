@@ -19,7 +19,7 @@ std::vector<std::string> student_row(const StudentResult& student, TextStyle sty
     };
     std::vector<std::string> row{printable(student_label(student), 48)};
     for (const TaskMark& mark : student.tasks) {
-        row.push_back(mark.excused ? "excused" : marked(mark.points, mark.max_points));
+        row.push_back(mark.excused ? "excused" : mark.awaits_points ? "to mark" : marked(mark.points, mark.max_points));
     }
     row.push_back(student.excused ? "excused"
                                   : marked(student.score, student.max_score) + " / " + decimal_text(student.max_score));
@@ -39,7 +39,7 @@ std::string closing_summary(const ClassResults& results, TextStyle style) {
     for (const FaultTally& tally : commonest_faults(results)) {
         if (faults.size() < faults_in_summary) faults.push_back(fmt::format("{} ({})", tally.fault, tally.students));
     }
-    if (!faults.empty()) text += "Commonest faults, by students: " + printable(join(faults, ", ")) + ".\n";
+    if (!faults.empty()) text += "Commonest faults, by students: " + printable(join(faults, "; ")) + ".\n";
     if (const std::size_t waiting = students_to_review(results); waiting > 0) {
         text += inked(counted(waiting, "student") + (waiting == 1 ? " needs" : " need") + " review.", Ink::magenta, style) + '\n';
     }
@@ -66,7 +66,7 @@ std::string task_text(const Task& task, const TaskMark& mark, const StudentResul
     std::string heading = printable(task.name);
     if (!mark.excused) heading += ": " + points_text(mark.points, mark.max_points);
     std::string text = "\n" + inked("== " + heading, Ink::bold, style);
-    if (const auto note = task_note(task, mark, student)) text += " (" + *note + ")";
+    if (const auto note = task_note(task, mark)) text += " (" + *note + ")";
     text += '\n' + comments_on(student, task.name);
     for (std::size_t index = 0; index < student.cases.size(); ++index) {
         if (student.cases[index].task != task.name) continue;

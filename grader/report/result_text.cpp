@@ -49,9 +49,7 @@ std::string result_details(const Result& result, const std::vector<std::string>&
                            TextStyle style) {
     std::string text = with_run_message && !result.run_message.empty() ? run_message_lines(result.run_message) : "";
     text += where_it_went_wrong(result, style);
-    if (result.first_wasted_move && result.verdict != Verdict::solved) {
-        text += fmt::format("  First wasted move: {}\n", grouped(*result.first_wasted_move));
-    }
+    for (const std::string& fact : route_facts(result)) text += "  " + fact + '\n';
     for (const Diagnosis& diagnosis : result.diagnosis) {
         const std::string heading = fmt::format("{} ({})", diagnosis_heading(diagnosis), printable(diagnosis.code));
         text += labelled_paragraph(inked(heading, Ink::cyan, style), printable(diagnosis.message));

@@ -115,6 +115,19 @@ std::string_view diagnosis_heading(const Diagnosis& diagnosis) {
     return diagnosis.code == "detour" ? "What could be cut" : likely_cause_heading;
 }
 
+std::vector<std::string> route_facts(const Result& result) {
+    std::vector<std::string> facts;
+    if (result.verdict == Verdict::solved) return facts;
+    if (result.first_wasted_move) {
+        facts.push_back(fmt::format("Move {} is the first that does not bring the goal nearer.", grouped(*result.first_wasted_move)));
+    }
+    if (result.fault && result.start_distance && Count(result.moves_read) < *result.start_distance && !result.run_fault) {
+        facts.push_back(fmt::format("The log has {} in all, and no solution has fewer than {}.",
+                                    counted(result.moves_read, "move"), grouped(result.start_distance->to_string())));
+    }
+    return facts;
+}
+
 std::string reading_summary(const Result& result) {
     const ReadAs& read_as = *result.read_as;
     std::vector<std::string> parts;
@@ -163,12 +176,9 @@ std::vector<std::string> warnings_for_student(const Result& result) {
     return shown;
 }
 
-std::optional<std::string> task_note(const Task& task, const TaskMark& mark, const StudentResult& student) {
+std::optional<std::string> task_note(const Task& task, const TaskMark& mark) {
     if (mark.excused) return "excused: this task does not count";
-    if (task.manual) {
-        const bool waits = std::ranges::find(student.open_reviews, task.name, &Remark::task) != student.open_reviews.end();
-        return waits ? "your instructor has yet to mark this task" : "marked by your instructor";
-    }
+    if (task.manual) return mark.awaits_points ? "your instructor has yet to mark this task" : "marked by your instructor";
     if (decimal_text(mark.points) == decimal_text(mark.automatic_points)) return std::nullopt;
     return fmt::format("changed by your instructor from {} to {}", decimal_text(mark.automatic_points),
                        decimal_text(mark.points));

@@ -19,6 +19,8 @@ constexpr std::string_view likely_cause_heading = "Likely cause";
 // That, unless the diagnosis is not a cause.
 std::string_view diagnosis_heading(const Diagnosis& diagnosis);
 
+// What else is known of a failed run's moves, a sentence each: where waste begins, and whether they are too few.
+std::vector<std::string> route_facts(const Result& result);
 // How the log was read, on one line.
 std::string reading_summary(const Result& result);
 // How the share of a case's points came about, such as "0.8 for solving + 0.2 × 7/9 for length = 0.956".
@@ -32,7 +34,7 @@ std::string student_label(const StudentResult& student);
 std::vector<std::string> warnings_for_student(const Result& result);
 
 // What an instructor did to a task's points, if anything.
-std::optional<std::string> task_note(const Task& task, const TaskMark& mark, const StudentResult& student);
+std::optional<std::string> task_note(const Task& task, const TaskMark& mark);
 
 // An earlier case that the student sees has the same run message: one compiler error fails them all.
 bool repeats_run_message(const StudentResult& student, std::size_t case_index);

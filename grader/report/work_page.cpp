@@ -1,0 +1,122 @@
+// work/<student>.html: for the instructor alone, what one student handed in, as text.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "grader/report/case_html.hpp"
+#include "grader/report/pages.hpp"
+#include "grader/report/report.hpp"
+#include "grader/report/wording.hpp"
+#include "grader/support/encoding.hpp"
+#include "grader/support/text.hpp"
+
+namespace hanoi {
+namespace {
+
+constexpr Limit shown_file_limit{"shown file", 128 * 1024, "bytes"};
+// The feedback replays a log that could be read, so its first lines do.
+constexpr Limit shown_log_limit{"shown log", 1024, "bytes"};
+constexpr Limit shown_work_limit{"shown work", 1024 * 1024, "bytes"};
+constexpr Limit shown_files_limit{"shown files", 200, "files"};
+
+bool is_log_that_was_read(const SubmittedFile& file, const StudentResult& student) {
+    const std::string name = ascii_lower(file.name);
+    if (!name.ends_with(".txt") && !name.ends_with(".log") && !name.ends_with(".out")) return false;
+    return std::ranges::any_of(student.cases, [&](const CaseResult& graded) {
+        return graded.result.file == file.name && graded.result.moves_read > 0 && !graded.result.needs_review;
+    });
+}
+
+std::string first_bytes(const SubmittedFile& file, std::uint64_t most) {
+    std::string bytes(std::min(file.bytes, most), '\0');
+    FileSource source(file.path);
+    std::size_t size = 0;
+    while (size < bytes.size()) {
+        const std::size_t count = source.read(std::span(bytes).subspan(size));
+        if (count == 0) break;
+        size += count;
+    }
+    bytes.resize(size);
+    return bytes;
+}
+
+// Returns how many of the file's bytes it shows.
+std::uint64_t write_file_text(Html& html, const SubmittedFile& file, const Limit& limit, std::uint64_t room) {
+    std::string bytes;
+    try {
+        bytes = first_bytes(file, std::min(limit.value, room));
+    } catch (const InputError&) {
+        html.element("p", "This file could not be read.");
+        return 0;
+    }
+    const bool is_cut = bytes.size() < file.bytes;
+    // A character cut in two would make a whole UTF-8 file look like another code page.
+    if (is_cut && sniff_encoding(bytes).charset == Charset::utf8 && bytes.find('\n') != std::string::npos) {
+        bytes.erase(bytes.rfind('\n'));
+    }
+    const std::string text = decode_text(bytes).text;
+    if (text.find('\0') != std::string::npos || text.starts_with("%PDF-")) {
+        html.element("p", "This is not a text file. Open it from the download.");
+        return 0;
+    }
+    html.markup("<pre>\n").text(text).markup("</pre>");
+    if (is_cut) html.element(R"(p class="small")", "The rest is " + past_limit(room < limit.value ? shown_work_limit : limit) + ".");
+    return bytes.size();
+}
+
+Html handed_in_html(const StudentResult& student) {
+    Html html;
+    std::uint64_t room = shown_work_limit.value;
+    const std::size_t count = std::min<std::size_t>(student.files.size(), shown_files_limit.value);
+    for (const GradedFile& graded : std::span(student.files).first(count)) {
+        const bool is_log = is_log_that_was_read(graded.file, student);
+        html.markup(is_log ? "<details" : "<details open").markup(R"( class="case"><summary class="line">)");
+        html.element(R"(b dir="auto")", printable(graded.file.name));
+        html.element(R"(span class="points")", counted(graded.file.bytes, "byte")).markup(R"(</summary><div class="body">)");
+        room -= write_file_text(html, graded.file, is_log ? shown_log_limit : shown_file_limit, room);
+        if (!graded.sha256.empty()) html.element(R"(p class="small")", "SHA-256 " + graded.sha256);
+        html.markup("</div></details>\n");
+    }
+    if (count == 0) html.element("p", "No file was handed in.");
+    if (count < student.files.size()) html.element("p", "The other files are " + past_limit(shown_files_limit) + ".");
+    return html;
+}
+
+// What the student's own page leaves out.
+Html instructor_notes_html(const StudentResult& student) {
+    Html items;
+    const auto add = [&](std::string_view label, std::string_view text) { items.element("dt", label).element("dd", text); };
+    for (const Remark& review : student.open_reviews) {
+        add("Needs review", review.task.empty() ? review.text : review.task + ": " + review.text);
+    }
+    if (student.provenance.submitted_at) add("Handed in", timestamp_text(*student.provenance.submitted_at));
+    for (const std::string& warning : student.warnings) add("Warning", warning);
+    for (const CaseResult& graded : student.cases) {
+        const Result& result = graded.result;
+        const auto about = [&](const std::string& text) { return fmt::format("{}, n = {}: {}", graded.task, result.n.value_or(0), text); };
+        if (graded.hidden) add("Hidden case", about(result_headline(result) + '\n' + result.run_message));
+        for (const std::string& warning : result.warnings) {
+            if (!result.needs_review || std::ranges::count(result.review_reasons, warning) == 0) add("Warning", about(warning));
+        }
+    }
+    Html html;
+    if (items.str().empty()) return html;
+    return html.markup(R"(<section class="card"><h2>Notes</h2><dl class="facts">)").markup(items.str()).markup("</dl></section>");
+}
+
+}  // namespace
+
+std::vector<OutputFile> instructor_files(const Assignment& assignment, const StudentResult& student) {
+    static const std::string style = compact_assets({"page.css"});
+    std::vector<OutputFile> files;
+    files.push_back({work_page_path(student),
+                     filled_page("work.html", {{"style", style},
+                                               {"assignment", Html().text(assignment.title).str()},
+                                               {"student", Html().text(student_label(student)).str()},
+                                               {"feedback", Html().link("../" + feedback_page_path(student), "Feedback").str()},
+                                               {"notes", instructor_notes_html(student).str()},
+                                               {"files", handed_in_html(student).str()}})});
+    return files;
+}
+
+}  // namespace hanoi
