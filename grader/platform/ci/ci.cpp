@@ -54,7 +54,7 @@ TestReport task_test(const Task& task, const TaskMark& mark, const StudentResult
     }
     if (!mark.awaits_points) test.status = TestStatus::passed;
     test.code = "manual";
-    test.headline = task_note(task, mark, student).value();
+    test.headline = task_note(task, mark).value();
     test.points = mark.points;
     test.max_points = mark.max_points;
     return in_one_line(test);
