@@ -28,7 +28,7 @@ std::vector<std::string> adjust_columns() {
 using AdjustHeader = std::map<std::string, std::size_t, std::less<>>;
 
 std::string column_name(std::string_view heading) {
-    const std::string name = loose_form(heading);
+    std::string name = loose_form(heading);
     if (name == "student id" || name == "student_id") return "student";
     for (const std::string& column : adjust_columns()) {
         if (name == column + "s" || name + "s" == column) return column;
@@ -126,6 +126,7 @@ std::string_view unguarded(std::string_view cell) {
 
 const Task& task_named(std::string_view name, const Assignment& assignment) {
     std::vector<std::string> names;
+    names.reserve(assignment.tasks.size());
     for (const Task& task : assignment.tasks) names.push_back(task.name);
     auto found = std::ranges::find(names, name);
     if (found == names.end()) found = std::ranges::find(names, loose_form(name), loose_form);

@@ -113,22 +113,27 @@ std::vector<CaseResult> cases_from(const std::vector<CaseOutline>& outlines, con
     return cases;
 }
 
-EarlierResults earlier_from(ClassOutline outline, const std::shared_ptr<const std::string>& text, unsigned jobs) {
+EarlierResults earlier_from(const ClassOutline& outline, const std::shared_ptr<const std::string>& text,
+                            unsigned jobs) {
     for (const std::string_view key : {"format", "grader_version", "task_fingerprints", "students"}) {
         if (!outline.members.contains(key)) throw InputError("it has no " + in_quotes(key));
     }
-    if (parse_integer(outline.members["format"]) != results_format) throw InputError("its \"format\" is not known");
-    EarlierResults earlier{json::parse(outline.members["grader_version"]).get<std::string>(),
-                           json::parse(outline.members["task_fingerprints"]).get<std::map<std::string, std::string>>()};
-    std::vector<StudentResult> summaries(outline.students.size());
-    parallel_for(summaries.size(), jobs,
-                 [&](std::size_t index) { summaries[index] = summary_from(outline.students[index]); });
-    for (std::size_t index = 0; index < summaries.size(); ++index) {
-        EarlierStudent& student = earlier.students[summaries[index].id];
-        student.summary = std::move(summaries[index]);
+    if (parse_integer(outline.members.at("format")) != results_format) throw InputError("its \"format\" is not known");
+    EarlierResults earlier{
+        json::parse(outline.members.at("grader_version")).get<std::string>(),
+        json::parse(outline.members.at("task_fingerprints")).get<std::map<std::string, std::string>>()};
+    std::vector<EarlierStudent> students(outline.students.size());
+    parallel_for(students.size(), jobs, [&](std::size_t index) {
+        const StudentOutline& student = outline.students[index];
+        students[index].summary = summary_from(student);
         // `text` is held here because the outlines point into it.
-        student.cases_of = [text, cases = std::move(outline.students[index].cases)](
-                               const Task& task, const Casebook& book) { return cases_from(cases, task, book); };
+        students[index].cases_of = [text, cases = student.cases](const Task& task, const Casebook& book) {
+            return cases_from(cases, task, book);
+        };
+    });
+    for (EarlierStudent& student : students) {
+        const std::string id = student.summary.id;
+        earlier.students[id] = std::move(student);
     }
     return earlier;
 }
