@@ -72,9 +72,13 @@ void write_case_facts(Html& html, const CaseResult& graded, const Scoring& scori
     const Result& result = graded.result;
     html.markup(R"(<dl class="facts">)");
     if (tone_of(result) != Tone::good) {
-        write_fact(html, "Points", fmt::format("{}; × {} points = {}", score_arithmetic(result, scoring),
-                                               decimal_text(graded.max_points), decimal_text(graded.points)));
+        write_fact(html, "Share", score_arithmetic(result, scoring));
+        if (result.score > 0) {
+            write_fact(html, "Points", fmt::format("{} × {} = {}", decimal_text(result.score, 3),
+                                                   decimal_text(graded.max_points), decimal_text(graded.points)));
+        }
     }
+    if (ends_short_of_goal(result)) write_fact(html, "Goal", stacks_on_one_line(*result.puzzle, result.puzzle->goal));
     if (result.fault) write_fact(html, "Rule broken", code_as_words(code_of(result.fault->rule)));
     write_fact(html, "Moves", join(route_facts(result), " "));
     write_fact(html, "File", result.file);

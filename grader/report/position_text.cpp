@@ -33,6 +33,8 @@ std::string centred(const std::string& text, std::size_t width, char fill) {
     return std::string(spare / 2, fill) + text + std::string(spare - spare / 2, fill);
 }
 
+}  // namespace
+
 std::string stacks_on_one_line(const Puzzle& puzzle, const Position& position) {
     std::string line;
     for (Rod rod = 0; rod < puzzle.rod_count(); ++rod) {
@@ -43,8 +45,6 @@ std::string stacks_on_one_line(const Puzzle& puzzle, const Position& position) {
     }
     return line;
 }
-
-}  // namespace
 
 std::string draw_position(const Puzzle& puzzle, const Position& position, TextStyle style) {
     std::size_t largest = 1;

@@ -21,6 +21,8 @@ std::string result_text(const Result& result, TextStyle style);
 std::string result_brief(const Result& result, TextStyle style);
 // A line of --trace.
 std::string trace_text(const TracedMove& traced, TextStyle style);
+// "A [3 2]  B [1]  C []", each stack from the bottom.
+std::string stacks_on_one_line(const Puzzle& puzzle, const Position& position);
 // The rods side by side, one line a level.
 std::string draw_position(const Puzzle& puzzle, const Position& position, TextStyle style);
 

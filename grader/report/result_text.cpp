@@ -33,8 +33,10 @@ std::string where_it_went_wrong(const Result& result, TextStyle style) {
                            printable(trim(fault.text), 160), grouped(fault.move),
                            draw_position(*result.puzzle, result.last_position, style), code_of(fault.rule));
     }
-    if (result.verdict != Verdict::wrong_goal && result.verdict != Verdict::incomplete) return "";
-    return "  The rods at the end:\n" + draw_position(*result.puzzle, result.last_position, style);
+    if (!ends_short_of_goal(result)) return "";
+    return fmt::format("  The rods at the end:\n{}  The goal: {}\n",
+                       draw_position(*result.puzzle, result.last_position, style),
+                       stacks_on_one_line(*result.puzzle, result.puzzle->goal));
 }
 
 std::string run_message_lines(std::string_view message) {

@@ -9,6 +9,11 @@ namespace hanoi {
 enum class Tone { good, partial, bad, neutral };
 Tone tone_of(const Result& result);
 
+// Every move is legal, and the last position is not the goal.
+inline bool ends_short_of_goal(const Result& result) {
+    return result.verdict == Verdict::wrong_goal || result.verdict == Verdict::incomplete;
+}
+
 // A word or two: "solved", "illegal move", "out of time". It is all that is told of a hidden case.
 std::string_view outcome_label(const Result& result);
 // "the program ran out of time".

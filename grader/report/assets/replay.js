@@ -151,7 +151,8 @@ class Board {
     this.element.replaceChildren();
     const described = stacks.map((stack, rod) => {
       this.add("rod", rod).style.height = `${this.rodHeight}px`;
-      this.add("name", rod, rods[rod]);
+      const holdsWholeGoal = goal[rod].length === goal.flat().length;
+      this.add("name", rod, holdsWholeGoal ? `${rods[rod]} (goal)` : rods[rod]);
       if (showsGoal) goal[rod].forEach((disk, level) => this.addShape("wanted", disk, rod, level * this.level));
       return `${rods[rod]}: ${stack.map((disk) => diskName(this.replay, disk)).join(", ") || "empty"}`;
     });

@@ -1,0 +1,78 @@
+// What a person reads: the text of `check` and `grade`, and what the pages hold. browser_test.sh uses the pages.
+#include <gmock/gmock.h>
+
+#include "tests/common/common.hpp"
+
+namespace hanoi::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+TEST(Feedback, AFailureShowsItsLineTheRodsBeforeItAndTheRule) {
+    const Workspace work;
+    work.write("moves.txt", "A -> C\nA -> C\n");
+    EXPECT_THAT(work.run("check hanoi moves.txt -n 2").output, ::testing::StartsWith(
+R"(moves.txt:2: hanoi, n = 2: move 2 is illegal: disk 2 cannot go on disk 1, which is smaller, on rod C (score 0)
+     2 | A -> C
+  The rods just before move 2:
+       |      |      |
+     [=2=]    |     [1]
+    -- A ---- B ---- C --
+  Rule broken: larger_on_smaller
+  Move 1 is the first that does not bring the goal nearer.
+  The log has 2 moves in all, and no solution has fewer than 3.
+  Read as: )"));
+}
+
+TEST(Feedback, DiagnosesAndHintsUseTheLogsOwnRods) {
+    const Workspace work;
+    const Outcome middle = work.run("check hanoi -n 2 --rods x,y,z", "x -> z\nx -> y\nz -> y\n");
+    EXPECT_THAT(middle.output, HasSubstr("(wrong_target)"));
+    EXPECT_THAT(middle.output, HasSubstr("pass --rods x,z,y\n"));
+    EXPECT_THAT(middle.output, HasSubstr("rods x, y, z for A, B, C"));
+    work.write("own.yaml", "rods: [End, Side, Home]\ndisks: [{sizes: 1..n, start: Home, goal: End}]\n");
+    EXPECT_THAT(work.run("check own.yaml -n 2", "Side -> Home\nEnd -> Home\nEnd -> Side\n").output, HasSubstr("(reversed_moves)"));
+}
+
+TEST(Feedback, ManyLogsEndWithATableAndRequireShortestSaysWhy) {
+    const Workspace work;
+    work.write("a.txt", "A -> B\nA -> C\nB -> C\n");
+    work.write("b.txt", "A -> C\nC -> B\nA -> C\nB -> C\n");
+    work.write("c.txt", "B -> C\n");
+    const std::string output = work.run("check hanoi a.txt b.txt c.txt -n 2 --require-shortest").output;
+    EXPECT_THAT(output, HasSubstr("Fails --require-shortest: 1 move more than the reference's 3\n"));
+    EXPECT_THAT(output, ::testing::EndsWith("spec   n  logs  solved  shortest  illegal  mean score\n"
+                                            "hanoi  2     3       2         1        1       0.650\n"
+                                            "Solved 2 of 3 (66.7%).\n"
+                                            "Too long for --require-shortest: 1 of those.\n"));
+}
+
+TEST(Feedback, TraceShowsEachMoveAndKeepsOutOfJson) {
+    const Workspace work;
+    const std::string log = "A -> B\nA -> B\nB -> C\n";
+    const std::string trace = "hanoi, n = 2, starts as A [2 1]  B []  C []\n"
+                              "     1  line 1     A -> B   A [2]  B [1]  C []\n"
+                              "     2  line 2     A -> B   illegal: larger_on_smaller\n"
+                              "     3  line 3     B -> C   not played\n";
+    EXPECT_THAT(work.run("check hanoi -n 2 --trace", log).output, ::testing::StartsWith(trace));
+    const Outcome json = work.run("check hanoi -n 2 --trace --format json", log);
+    EXPECT_EQ(json.errors, trace);
+    EXPECT_THAT(json.output, ::testing::StartsWith("{"));
+}
+
+TEST(Feedback, ColourIsForTerminalsAndALogsOwnCodesNeverGetThrough) {
+    const Workspace work;
+    work.write("\x1b[2J.txt", "B -> C\n");
+    const std::string in_terminal = " script --quiet --command 'hanoi-grader check hanoi *.txt -n 1' /dev/null";
+    const std::string coloured = work.shell("env -u NO_COLOR TERM=xterm" + in_terminal).output;
+    EXPECT_THAT(coloured, HasSubstr("\x1b[31m"));
+    EXPECT_THAT(coloured, Not(HasSubstr("\x1b[2J")));
+    for (const std::string& plain : {work.shell("NO_COLOR=1 TERM=xterm" + in_terminal).output, work.run("check hanoi *.txt -n 1").output}) {
+        EXPECT_THAT(plain, HasSubstr("\\x1b[2J.txt:1"));
+        EXPECT_THAT(plain, Not(HasSubstr("\x1b")));
+    }
+}
+
+}  // namespace
+}  // namespace hanoi::testing
