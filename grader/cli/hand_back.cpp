@@ -15,7 +15,8 @@ std::string read_instructors_table(const Arguments& arguments, const std::string
     for (const char* name : {filled_gradebook_name, roster_draft_name}) {
         std::error_code ignored;
         if (std::filesystem::equivalent(path, std::filesystem::path(arguments.text("out")) / name, ignored)) {
-            throw InputError(fmt::format("--{} {}: grading writes over this file; pass a copy from outside {}", option, path, arguments.text("out")));
+            throw InputError(fmt::format("--{} {}: grading writes over this file; pass a copy from outside {}", option,
+                                         path, arguments.text("out")));
         }
     }
     return read_file(path, most_gradebook_bytes);
@@ -24,20 +25,26 @@ std::string read_instructors_table(const Arguments& arguments, const std::string
 }  // namespace
 
 std::vector<Option> hand_back_option_table() {
-    return {{"gradebook", "EXPORT.csv", "write gradebook.csv: this export from the platform, with the scores filled in"},
-            {"column", "TITLE", "the export's column to fill; the default is the assignment's title"},
-            {"roster", "FILE.csv", "match students by this table of submission_id and gradebook_id"},
-            {"feedback-zip", "", "write feedback.zip, with the pages named as the platform takes them back"}};
+    return {
+        {"gradebook", "EXPORT.csv", "write gradebook.csv: this export from the platform, with the scores filled in"},
+        {"column", "TITLE", "the export's column to fill; the default is the assignment's title"},
+        {"roster", "FILE.csv", "match students by this table of submission_id and gradebook_id"},
+        {"feedback-zip", "", "write feedback.zip, with the pages named as the platform takes them back"}};
 }
 
-HandBack::HandBack(const Arguments& arguments, const Assignment& assignment) : wants_zip_(arguments.has("feedback-zip")) {
-    for (const auto& [option, needed] : {std::pair{"column", "gradebook"}, {"roster", "gradebook"}, {"gradebook", "out"}, {"feedback-zip", "out"}}) {
-        if (arguments.has(option) && !arguments.has(needed)) throw InputError(fmt::format("--{} needs --{}", option, needed));
+HandBack::HandBack(const Arguments& arguments, const Assignment& assignment)
+    : wants_zip_(arguments.has("feedback-zip")) {
+    for (const auto& [option, needed] :
+         {std::pair{"column", "gradebook"}, {"roster", "gradebook"}, {"gradebook", "out"}, {"feedback-zip", "out"}}) {
+        if (arguments.has(option) && !arguments.has(needed))
+            throw InputError(fmt::format("--{} needs --{}", option, needed));
     }
     if (arguments.has("gradebook")) {
-        gradebook_ = read_gradebook(read_instructors_table(arguments, "gradebook"), arguments.text("gradebook"), assignment.title, arguments.text("column"));
+        gradebook_ = read_gradebook(read_instructors_table(arguments, "gradebook"), arguments.text("gradebook"),
+                                    assignment.title, arguments.text("column"));
     }
-    if (arguments.has("roster")) roster_ = read_roster(read_instructors_table(arguments, "roster"), arguments.text("roster"));
+    if (arguments.has("roster"))
+        roster_ = read_roster(read_instructors_table(arguments, "roster"), arguments.text("roster"));
 }
 
 HandBackFiles HandBack::make_files(const ClassResults& results) const {

@@ -73,12 +73,14 @@ public:
             for (const TopItem& item : items) {
                 if (&item != wrapper) leave_unassigned(item, why_stray(item, true));
             }
-            items = top_items(wrapper->file ? unpack_whole(*wrapper->file, path + '/' + printable(wrapper->name), class_allowance())
-                                            : std::move(wrapper->inside));
+            items = top_items(
+                wrapper->file ? unpack_whole(*wrapper->file, path + '/' + printable(wrapper->name), class_allowance())
+                              : std::move(wrapper->inside));
         }
         const std::string_view platform = platform_of(items);
         if (platform.empty()) refuse_one_students_work(path, items);
-        for (Attempt& attempt : platform.empty() ? plain_attempts(std::move(items)) : attempts_on(platform, std::move(items))) {
+        for (Attempt& attempt :
+             platform.empty() ? plain_attempts(std::move(items)) : attempts_on(platform, std::move(items))) {
             handed_in_.attempts.push_back(open_attempt(std::move(attempt), unpacker_));
         }
     }
@@ -87,8 +89,9 @@ public:
 
 private:
     OpenedPath open_path(const Entry& entry, const Allowance& allowance) {
-        if (entry.kind == EntryKind::folder) return {entry.name, false, top_items(list_folder(entry.path, output_folder_))};
-        const std::string stem(without_extension(entry.name));
+        if (entry.kind == EntryKind::folder)
+            return {entry.name, false, top_items(list_folder(entry.path, output_folder_))};
+        const std::string stem(stem_of(entry.name));
         const bool archive = has_archive_name(entry.name) || (stem == entry.name && starts_like_archive(entry.path));
         if (!archive) return {stem, false, top_items({entry})};
         return {stem, true, top_items(unpack_whole(entry, entry.path, allowance))};
@@ -108,10 +111,15 @@ private:
     }
 
     void refuse_one_students_work(const std::string& path, const std::vector<TopItem>& items) const {
-        const auto is_task_file = [&](const TopItem& item) { return item.file && is_named_for_a_task(item.name, task_names_); };
-        const auto is_task_file_or_stray = [&](const TopItem& item) { return is_task_file(item) || !why_stray(item, true).empty(); };
+        const auto is_task_file = [&](const TopItem& item) {
+            return item.file && is_named_for_a_task(item.name, task_names_);
+        };
+        const auto is_task_file_or_stray = [&](const TopItem& item) {
+            return is_task_file(item) || !why_stray(item, true).empty();
+        };
         if (std::ranges::any_of(items, is_task_file) && std::ranges::all_of(items, is_task_file_or_stray)) {
-            throw InputError(fmt::format("{}: the files are named for tasks, not for students; for one student's work, add --single", path));
+            throw InputError(fmt::format(
+                "{}: the files are named for tasks, not for students; for one student's work, add --single", path));
         }
     }
 
@@ -125,12 +133,13 @@ private:
                 leave_unassigned(item, reason);
                 continue;
             }
-            const std::string id(item.file ? without_extension(item.name) : item.name);
+            const std::string id(item.file ? stem_of(item.name) : item.name);
             const auto [place, is_new] = places.try_emplace(id, attempts.size());
             if (is_new) attempts.push_back({.submission = {.id = id, .provenance = {.entry = item.name}}});
             std::vector<Entry>& entries = attempts[place->second].entries;
             if (item.file) item.inside.push_back(std::move(*item.file));
-            entries.insert(entries.end(), std::make_move_iterator(item.inside.begin()), std::make_move_iterator(item.inside.end()));
+            entries.insert(entries.end(), std::make_move_iterator(item.inside.begin()),
+                           std::make_move_iterator(item.inside.end()));
         }
         return attempts;
     }

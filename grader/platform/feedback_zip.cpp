@@ -43,12 +43,15 @@ FeedbackZip make_feedback_zip(const ClassResults& results) {
             entries.push_back({*name + file.name.substr(file.name.rfind('.')), std::move(file.content)});
         }
     }
-    FeedbackZip zip{make_zip(entries), {"feedback.zip: feedback for " + counted(results.students.size() - left_out.size(), "student")}};
+    FeedbackZip zip{make_zip(entries),
+                    {"feedback.zip: feedback for " + counted(results.students.size() - left_out.size(), "student")}};
     if (provisional > 0) {
-        zip.notes.push_back(fmt::format("  the mark of {} still needs review; settle that before you upload it", counted(provisional, "student")));
+        zip.notes.push_back(fmt::format("  the mark of {} still needs review; settle that before you upload it",
+                                        counted(provisional, "student")));
     }
     if (!left_out.empty()) {
-        zip.notes.push_back("  left out, since Canvas takes no file back for a typed answer or a link: " + join(left_out, ", "));
+        zip.notes.push_back("  left out, since Canvas takes no file back for a typed answer or a link: " +
+                            join(left_out, ", "));
     }
     return zip;
 }

@@ -17,7 +17,8 @@ namespace {
 // The instructor may give points for work that came in some other way.
 bool has_nothing_to_mark(const StudentResult& student) {
     const auto given = [](const TaskMark& task) { return task.given_points.has_value(); };
-    return student.files.empty() && student.score == 0 && !student.given_score && std::ranges::none_of(student.tasks, given);
+    return student.files.empty() && student.score == 0 && !student.given_score &&
+           std::ranges::none_of(student.tasks, given);
 }
 
 // In the order in which the summary gives them.
@@ -25,21 +26,30 @@ enum class RowFate { needs_review, nothing_handed_in, excused_here, excused_ther
 
 std::string_view fate_wording(RowFate fate) {
     switch (fate) {
-        case RowFate::needs_review: return "not filled in until reviewed";
-        case RowFate::nothing_handed_in: return "not filled in, with no file handed in";
-        case RowFate::excused_here: return "excused and not filled in, since this export has no mark for that";
-        case RowFate::excused_there: return "left excused, as the export has it";
-        case RowFate::locked: return "locked in Moodle, which will skip the mark";
-        case RowFate::capped: return "cut to the maximum, since Moodle skips a higher mark";
-        case RowFate::prorated: return "marked in proportion to the tasks that are not excused";
-        case RowFate::replaced: return "with another mark in the export, now replaced";
+        case RowFate::needs_review:
+            return "not filled in until reviewed";
+        case RowFate::nothing_handed_in:
+            return "not filled in, with no file handed in";
+        case RowFate::excused_here:
+            return "excused and not filled in, since this export has no mark for that";
+        case RowFate::excused_there:
+            return "left excused, as the export has it";
+        case RowFate::locked:
+            return "locked in Moodle, which will skip the mark";
+        case RowFate::capped:
+            return "cut to the maximum, since Moodle skips a higher mark";
+        case RowFate::prorated:
+            return "marked in proportion to the tasks that are not excused";
+        case RowFate::replaced:
+            return "with another mark in the export, now replaced";
     }
     return "";
 }
 
 class GradebookFiller {
 public:
-    GradebookFiller(const GradebookExport& gradebook, double max_score) : gradebook_(gradebook), max_score_(max_score) {}
+    GradebookFiller(const GradebookExport& gradebook, double max_score)
+        : gradebook_(gradebook), max_score_(max_score) {}
 
     void fill(const StudentResult& student, const GradebookRow& row) {
         const std::string_view old_mark = gradebook_.sheet.rows[row.place].at(gradebook_.score_column);
@@ -74,14 +84,16 @@ public:
     std::string bytes() const { return edited_sheet(gradebook_.sheet, edits_); }
 
     std::vector<std::string> notes() const {
-        std::vector<std::string> notes{fmt::format("gradebook.csv: {} of {} filled in under {}", grouped(filled_),
-                                                   counted(gradebook_.students.size(), "row"),
-                                                   in_quotes(gradebook_.sheet.rows[*gradebook_.sheet.header].at(gradebook_.score_column)))};
+        std::vector<std::string> notes{fmt::format(
+            "gradebook.csv: {} of {} filled in under {}", grouped(filled_), counted(gradebook_.students.size(), "row"),
+            in_quotes(gradebook_.sheet.rows[*gradebook_.sheet.header].at(gradebook_.score_column)))};
         if (scaled_to_) {
-            notes.push_back(fmt::format("  scores are scaled from {} to the export's maximum of {}", decimal_text(max_score_), decimal_text(*scaled_to_)));
+            notes.push_back(fmt::format("  scores are scaled from {} to the export's maximum of {}",
+                                        decimal_text(max_score_), decimal_text(*scaled_to_)));
         }
         for (const auto& [fate, ids] : fates_) {
-            notes.push_back(fmt::format("  {} {}: {}", counted(ids.size(), "student"), fate_wording(fate), join(ids, ", ")));
+            notes.push_back(
+                fmt::format("  {} {}: {}", counted(ids.size(), "student"), fate_wording(fate), join(ids, ", ")));
         }
         if (gradebook_.identity.kind == ExportKind::canvas && gradebook_.sheet.encoding.charset != Charset::utf8) {
             notes.emplace_back("  the export was not UTF-8, and neither is this file; Canvas wants UTF-8");
@@ -96,7 +108,8 @@ private:
         ++filled_;
         edits_[row.place][gradebook_.score_column] = std::move(mark);
         if (const auto column = gradebook_.comment_column) {
-            edits_[row.place][*column] = gradebook_comment(student, gradebook_.sheet.rows[row.place].at(*column), gradebook_.sheet.encoding.charset);
+            edits_[row.place][*column] = gradebook_comment(student, gradebook_.sheet.rows[row.place].at(*column),
+                                                           gradebook_.sheet.encoding.charset);
         }
     }
 
@@ -125,7 +138,8 @@ FilledGradebook fill_gradebook(const GradebookExport& gradebook, const Roster& r
     for (const StudentResult* student : matching.unmatched) {
         names.push_back(student->name.empty() ? student->id : fmt::format("{} ({})", student->id, student->name));
     }
-    filled.notes.push_back(fmt::format("  {} with no row in the export: {}", counted(names.size(), "student"), join(names, ", ")));
+    filled.notes.push_back(
+        fmt::format("  {} with no row in the export: {}", counted(names.size(), "student"), join(names, ", ")));
     filled.notes.emplace_back("  to match them, copy roster-draft.csv, check and complete it, and pass it as --roster");
     filled.roster_draft = roster_draft(gradebook, roster, matching.unmatched);
     return filled;

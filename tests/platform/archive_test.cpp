@@ -24,7 +24,8 @@ std::string as_encrypted(const std::string& zip) {
 TEST_F(Download, ADamagedOrEncryptedClassIsAnError) {
     const std::string zip = make_zip({{"s1/hanoi.txt", "A -> C\nA -> B\nC -> B\n"}});
     const auto error = [&](const std::string& bytes) { return error_from([&] { open_bytes(bytes); }); };
-    for (const std::string& bytes : {std::string(), std::string("<html>Please log in"), zip.substr(0, zip.find("PK\1\2"))}) {
+    for (const std::string& bytes :
+         {std::string(), std::string("<html>Please log in"), zip.substr(0, zip.find("PK\1\2"))}) {
         EXPECT_THAT(error(bytes), HasSubstr("download.zip: the archive is damaged"));
     }
     std::string flipped = zip;
@@ -66,7 +67,8 @@ TEST_F(Download, AnAllowanceBoundsEntriesAndBytesAndLeavesNothingBehind) {
     };
     EXPECT_THAT(fault(2, 1200), HasSubstr("past the limit \"few entries\""));
     EXPECT_THAT(fault(3, 1199), HasSubstr("past the limit \"few bytes\""));
-    for (const auto& left : std::filesystem::recursive_directory_iterator(scratch.path())) EXPECT_TRUE(left.is_directory());
+    for (const auto& left : std::filesystem::recursive_directory_iterator(scratch.path()))
+        EXPECT_TRUE(left.is_directory());
     EXPECT_EQ(fault(3, 1200), "");
 }
 
@@ -81,7 +83,8 @@ TEST_F(Download, EntriesThatPointOutsideArePassedOver) {
                                      {"s3/a.txt", ""}});
     EXPECT_THAT(outline(found), ElementsAre("s1:", "s2: hanoi.txt", "s3: a.txt"));
     EXPECT_EQ(contents_of(found.attempts[1].files[0].path), "own");
-    EXPECT_THAT(found.attempts[0].warnings, ElementsAre(HasSubstr("points outside"), HasSubstr("past the limit \"file name part\"")));
+    EXPECT_THAT(found.attempts[0].warnings,
+                ElementsAre(HasSubstr("points outside"), HasSubstr("past the limit \"file name part\"")));
     EXPECT_THAT(found.unassigned, ::testing::AllOf(::testing::SizeIs(3), ::testing::Each(HasSubstr("points outside"))));
     EXPECT_THAT(outline(open_zip({{"One_11_assignsubmission_file_../a.txt", ""}})), ElementsAre("11:"));
 }
@@ -89,13 +92,16 @@ TEST_F(Download, EntriesThatPointOutsideArePassedOver) {
 TEST_F(Download, LinksAndSpecialFilesArePassedOver) {
     work.write("class/s1/hanoi.txt", "moves");
     ASSERT_EQ(work.shell("cd class && mkdir s2 && ln -s ../s1/hanoi.txt s2/hanoi.txt && ln -s ../s1 s2/more && "
-                         "mkfifo s2/pipe.txt && ln -s s1 s3 && ln s1/hanoi.txt s1/same.txt && tar cf ../class.tar .").status, 0);
+                         "mkfifo s2/pipe.txt && ln -s s1 s3 && ln s1/hanoi.txt s1/same.txt && tar cf ../class.tar .")
+                  .status,
+              0);
     for (const char* name : {"class", "class.tar"}) {
         const HandedIn found = open_path(name);
         ASSERT_THAT(outline(found), ElementsAre("s1: hanoi.txt same.txt", "s2:"));
         for (const SubmittedFile& file : found.attempts[0].files) EXPECT_EQ(contents_of(file.path), "moves");
-        EXPECT_THAT(found.attempts[1].warnings, ElementsAre("\"hanoi.txt\" is a symbolic link, and was passed over",
-                                                            HasSubstr("symbolic link"), HasSubstr("not a regular file")));
+        EXPECT_THAT(found.attempts[1].warnings,
+                    ElementsAre("\"hanoi.txt\" is a symbolic link, and was passed over", HasSubstr("symbolic link"),
+                                HasSubstr("not a regular file")));
         EXPECT_THAT(found.unassigned, ElementsAre("\"s3\" is a symbolic link"));
     }
 }
@@ -104,17 +110,23 @@ TEST_F(Download, NamesFromAnySystemAreComposedUtf8) {
     const auto in_old_code_page = [](const std::string& zip) { return with_zip_field(zip, 7, std::string(1, '\0')); };
     EXPECT_THAT(outline(open_zip({{"Zoe\u0308/hanoi.txt", ""}, {"دانشجو\\src\\hanoi.py", ""}})),
                 ElementsAre("Zoë: hanoi.txt", "دانشجو: src/hanoi.py"));
-    EXPECT_THAT(outline(open_bytes(in_old_code_page(make_zip({{"Zo\x89/hanoi.txt", ""}})))), ElementsAre("Zoë: hanoi.txt"));
+    EXPECT_THAT(outline(open_bytes(in_old_code_page(make_zip({{"Zo\x89/hanoi.txt", ""}})))),
+                ElementsAre("Zoë: hanoi.txt"));
     // Marked as UTF-8 and not, so libarchive gives no name, as it gives none for any accent in the C locale.
-    EXPECT_THAT(outline(open_zip({{"s1/a.txt", "a"}, {"Zo\x89/hanoi.txt", "b"}})), ElementsAre("Zoë: hanoi.txt", "s1: a.txt"));
+    EXPECT_THAT(outline(open_zip({{"s1/a.txt", "a"}, {"Zo\x89/hanoi.txt", "b"}})),
+                ElementsAre("Zoë: hanoi.txt", "s1: a.txt"));
     work.write("folder/Zo\xEB/hanoi.txt", "");
     EXPECT_THAT(outline(open_path("folder")), ElementsAre("Zoë: hanoi.txt"));
 }
 
 TEST_F(Download, RepeatedNamesAreSettled) {
-    const HandedIn found = open_zip({{"s1/hanoi.txt", "old"}, {"s1/hanoi.txt", "new"},
-                                     {"s2/w/hanoi.txt", "same"}, {"s2/w.zip", make_zip({{"hanoi.txt", "same"}})},
-                                     {"s3/a", ""}, {"s3/a.txt", ""}, {"s3/a/hanoi.txt", ""}});
+    const HandedIn found = open_zip({{"s1/hanoi.txt", "old"},
+                                     {"s1/hanoi.txt", "new"},
+                                     {"s2/w/hanoi.txt", "same"},
+                                     {"s2/w.zip", make_zip({{"hanoi.txt", "same"}})},
+                                     {"s3/a", ""},
+                                     {"s3/a.txt", ""},
+                                     {"s3/a/hanoi.txt", ""}});
     EXPECT_THAT(outline(found), ElementsAre("s1: hanoi.txt", "s2: w/hanoi.txt", "s3: a.txt a/hanoi.txt"));
     EXPECT_EQ(contents_of(found.attempts[0].files[0].path), "new");
     EXPECT_THAT(found.attempts[0].problems, ElementsAre(HasSubstr("is there twice")));

@@ -26,8 +26,9 @@ TEST_F(Download, CanvasGivesIdsLatenessAndOriginalNames) {
                                            {"studentsix_4026_88405_exhanoi-1.txt", ""},
                                            {"LATE_anon_x7Qp2_88406_hanoi.txt", ""},
                                            {"notes for myself.txt", ""}});
-    EXPECT_THAT(outline(found), ElementsAre("4021: Hanoi.java hanoi_3.txt", "4022: 3_disks.txt", "4023: 20231234_hanoi.py",
-                                            "4024: hanoi-3.txt hanoi-4.txt", "4025: a.c", "4026: exhanoi-1.txt", "x7Qp2: hanoi.txt"));
+    EXPECT_THAT(outline(found),
+                ElementsAre("4021: Hanoi.java hanoi_3.txt", "4022: 3_disks.txt", "4023: 20231234_hanoi.py",
+                            "4024: hanoi-3.txt hanoi-4.txt", "4025: a.c", "4026: exhanoi-1.txt", "x7Qp2: hanoi.txt"));
     std::string late;
     for (const Submission& attempt : found.attempts) late += attempt.provenance.marked_late.value() ? 'L' : '-';
     EXPECT_EQ(late, "-LL---L");
@@ -38,10 +39,10 @@ TEST_F(Download, CanvasGivesIdsLatenessAndOriginalNames) {
 }
 
 TEST_F(Download, TypedAnswersBecomeLogsAndLinksNeedAPerson) {
-    const HandedIn canvas = open_zip(
-        {{"studentone_4021_text.html",
-          "<html><head><title>A to B</title></head><body><h1>Hanoi: One</h1><p>A -&gt; C<br>A&nbsp;&#8594; B</p><p>C -> B</p>"},
-         {"studenttwo_4022_link.html", "<a>"}});
+    const HandedIn canvas = open_zip({{"studentone_4021_text.html",
+                                       "<html><head><title>A to B</title></head><body><h1>Hanoi: One</h1><p>A -&gt; "
+                                       "C<br>A&nbsp;&#8594; B</p><p>C -> B</p>"},
+                                      {"studenttwo_4022_link.html", "<a>"}});
     EXPECT_THAT(outline(canvas), ElementsAre("4021: text.txt", "4022: link.html"));
     EXPECT_EQ(contents_of(canvas.attempts[0].files[0].path), "A -> C\nA → B\nC -> B\n");
     EXPECT_THAT(canvas.attempts[1].problems, ElementsAre(HasSubstr("link")));
@@ -67,18 +68,22 @@ TEST_F(Download, MoodleInFoldersAndFlat) {
 TEST_F(Download, BlackboardReadsReceiptsAndOrdersAttempts) {
     const std::string stem = "HW_2_Hanoi_s_one_attempt_2026-03-0";
     const HandedIn found = open_every_way(
-        {{stem + "2-08-00-00.txt", "Name: Sample Student 1 (s_one)\r\nAssignment: HW 2: Hanoi\r\n\r\nFiles:\r\n"
-                                   "\tOriginal filename: my moves.txt\r\n\tFilename: " + stem + "2-08-00-00_my20moves.txt\r\n"},
+        {{stem + "2-08-00-00.txt",
+          "Name: Sample Student 1 (s_one)\r\nAssignment: HW 2: Hanoi\r\n\r\nFiles:\r\n"
+          "\tOriginal filename: my moves.txt\r\n\tFilename: " +
+              stem + "2-08-00-00_my20moves.txt\r\n"},
          {stem + "2-08-00-00_my20moves.txt", ""},
          {stem + "1-23-10-05_first.txt", ""},
          {"HW_2_Hanoi_s_two_attempt_2026-03-01-10-00-00_hanoi.txt", ""},
          {"HW_2_Hanoi_typist_attempt_2026-03-01-10-00-00.txt",
           "Name: Sample Student 3 (typist)\n\nSubmission Field:\n<p>A to C</p>\n\nComments:\nA to B\n"}});
-    EXPECT_THAT(outline(found), ElementsAre("s_one: first.txt", "s_one: my moves.txt", "s_two: hanoi.txt", "typist: text.txt"));
+    EXPECT_THAT(outline(found),
+                ElementsAre("s_one: first.txt", "s_one: my moves.txt", "s_two: hanoi.txt", "typist: text.txt"));
     EXPECT_EQ(timestamp_text(found.attempts[0].provenance.submitted_at.value()), "2026-03-01T23:10:05");
     EXPECT_EQ(found.attempts[1].name, "Sample Student 1");
     EXPECT_THAT(found.unassigned, IsEmpty());
-    EXPECT_THAT(outline(open_zip({{"HW_2_one_attempt_2026-03-01-10-00-00_a.txt", ""}, {"HW_2_t_wo_attempt_2026-03-01-10-00-00_a.txt", ""}})),
+    EXPECT_THAT(outline(open_zip({{"HW_2_one_attempt_2026-03-01-10-00-00_a.txt", ""},
+                                  {"HW_2_t_wo_attempt_2026-03-01-10-00-00_a.txt", ""}})),
                 ElementsAre("one: a.txt", "t_wo: a.txt"));
 }
 
@@ -89,17 +94,20 @@ TEST_F(Download, BrightspaceOrdersByTimeNotByName) {
                                            {"702-55 - s2 - Sample Student 2 - Feb 28, 2026 905 AM - a - b.txt", ""},
                                            {"702-55 - s2 - Sample Student 2 - Feb 28, 2026 905 AM - c.txt", ""},
                                            {"index.html", ""}});
-    EXPECT_THAT(outline(found), ElementsAre("701: first.txt", "701: middle.txt", "701: last.txt", "702: a - b.txt c.txt"));
+    EXPECT_THAT(outline(found),
+                ElementsAre("701: first.txt", "701: middle.txt", "701: last.txt", "702: a - b.txt c.txt"));
     EXPECT_EQ(found.attempts[3].name, "Sample Student 2");
     EXPECT_THAT(found.unassigned, IsEmpty());
 
-    const HandedIn unknown = open_zip({{"701-55 - One - 03-04-2026 2105/a.txt", ""}, {"701-55 - One - 04-03-2026 2105/a.txt", ""}});
+    const HandedIn unknown =
+        open_zip({{"701-55 - One - 03-04-2026 2105/a.txt", ""}, {"701-55 - One - 04-03-2026 2105/a.txt", ""}});
     EXPECT_THAT(unknown.attempts.back().problems, ElementsAre(HasSubstr("the latest attempt is not known")));
 }
 
 TEST(BrightspaceTime, FollowsTheLocale) {
-    for (const char* text : {"Mar 4, 2026 905 PM", "March 4, 2026 905\u202FPM", "4 March 2026 2105", "04 mars 2026 21 h 05",
-                             "4 de mar. de 2026 905 p. m.", "2026-03-04 2105", "4. März 2026 21_05"}) {
+    for (const char* text :
+         {"Mar 4, 2026 905 PM", "March 4, 2026 905\u202FPM", "4 March 2026 2105", "04 mars 2026 21 h 05",
+          "4 de mar. de 2026 905 p. m.", "2026-03-04 2105", "4. März 2026 21_05"}) {
         EXPECT_EQ(parse_brightspace_time(text), make_timestamp(2026, 3, 4, 21, 5, 0)) << text;
     }
     EXPECT_EQ(parse_brightspace_time("Mar 4, 2026 1230 PM"), make_timestamp(2026, 3, 4, 12, 30, 0));
@@ -124,7 +132,8 @@ TEST_F(Download, PlainClassMixesFoldersFilesAndZips) {
                                            {"old/results.json", ""},
                                            {"old/grades.csv", ""},
                                            {"old/index.html", ""}});
-    EXPECT_THAT(outline(found), ElementsAre("s.2: s.2.py s.2.txt", "s1: hanoi.txt", "s3: work/hanoi.txt", "s4: s4.csv", "s5:"));
+    EXPECT_THAT(outline(found),
+                ElementsAre("s.2: s.2.py s.2.txt", "s1: hanoi.txt", "s3: work/hanoi.txt", "s4: s4.csv", "s5:"));
     EXPECT_THAT(found.unassigned, ElementsAre(HasSubstr("Grades.csv"), HasSubstr("README.md"), HasSubstr("handout"),
                                               "\"old\" holds the results of an earlier run"));
 }
@@ -159,7 +168,8 @@ TEST_F(Download, TellsAWrappingFolderFromAClassOfOne) {
     EXPECT_EQ(ids("s1/hw2/hanoi.txt"), "s1");
     EXPECT_EQ(ids("s1/TowerOfHanoi.java s1/Peg.java"), "s1");
     EXPECT_EQ(ids("s1/class.zip"), "s1");
-    EXPECT_THAT(outline(open_zip({{"submissions.zip", make_zip({{"one_4021_88317_a.txt", ""}})}})), ElementsAre("4021: a.txt"));
+    EXPECT_THAT(outline(open_zip({{"submissions.zip", make_zip({{"one_4021_88317_a.txt", ""}})}})),
+                ElementsAre("4021: a.txt"));
     EXPECT_EQ(ids("One_11_assignsubmission_file/a/x.py One_11_assignsubmission_file/b/y.py"), "11");
 }
 
@@ -168,12 +178,14 @@ TEST_F(Download, LaterPathsComeLater) {
     work.write("first/s2/hanoi.txt", "");
     work.write("first/out/half-written.txt", "");
     work.write("second/s1/hanoi_3.txt", "");
-    const HandedIn found = open_class({work.path("first"), work.path("second/")}, false, scratch, work.path("first/out"));
+    const HandedIn found =
+        open_class({work.path("first"), work.path("second/")}, false, scratch, work.path("first/out"));
     EXPECT_THAT(outline(found), ElementsAre("s1: hanoi.txt", "s2: hanoi.txt", "s1: hanoi_3.txt"));
 }
 
 TEST_F(Download, SingleTakesARepositoryAFileOrAZip) {
-    for (const char* name : {"src/hanoi.py", ".git/HEAD", "node_modules/a/a.js", "old/results.json", "old/grades.csv", "old/index.html"}) {
+    for (const char* name :
+         {"src/hanoi.py", ".git/HEAD", "node_modules/a/a.js", "old/results.json", "old/grades.csv", "old/index.html"}) {
         work.write(std::string("repo/") + name, "");
     }
     work.write("mine.zip", make_zip({{"a/hanoi.txt", ""}, {"b.txt", ""}}));

@@ -17,10 +17,6 @@
 namespace hanoi {
 namespace {
 
-bool is_compression_extension(std::string_view extension) {
-    return extension == ".gz" || extension == ".bz2" || extension == ".xz" || extension == ".zst";
-}
-
 std::string bytes_at(const Descriptor& file, std::int64_t place, std::int64_t count) {
     std::string bytes(static_cast<std::size_t>(count), '\0');
     const ssize_t found = pread(file.get(), bytes.data(), bytes.size(), place);
@@ -30,7 +26,8 @@ std::string bytes_at(const Descriptor& file, std::int64_t place, std::int64_t co
 
 // Some zip tools put a name in the local code page, and its UTF-8 in the extra field 0x7075.
 std::string_view name_in_zip_header(std::string_view header) {
-    const std::string_view name = header.substr(zip_local_header.name, zip_two_bytes(header, zip_local_header.name_length));
+    const std::string_view name =
+        header.substr(zip_local_header.name, zip_two_bytes(header, zip_local_header.name_length));
     constexpr std::size_t version_and_checksum = 5;
     for (std::string_view extra = header.substr(zip_local_header.name + name.size()); extra.size() >= 4;) {
         const std::string_view field = extra.substr(4, zip_two_bytes(extra, 2));

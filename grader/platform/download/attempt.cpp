@@ -35,13 +35,15 @@ public:
     AttemptOpener(Submission& submission, Unpacker& unpacker) : submission_(submission), unpacker_(unpacker) {}
 
     void add(std::vector<Entry> entries, std::uint64_t depth) {
-        // A folder lists in any order, and the results must not depend on it. Of two equal names, the later stays later.
+        // A folder lists in any order, and the results must not depend on it. Of two equal names, the later stays
+        // later.
         std::ranges::stable_sort(entries, {}, &Entry::name);
         const bool alone = std::ranges::count(entries, EntryKind::file, &Entry::kind) == 1;
         for (Entry& entry : entries) {
             if (entry.kind == EntryKind::file) refuse_unsafe_name(entry);
             if (entry.kind == EntryKind::refused) {
-                submission_.warnings.push_back(fmt::format("{} {}, and was passed over", in_quotes(entry.name), entry.reason));
+                submission_.warnings.push_back(
+                    fmt::format("{} {}, and was passed over", in_quotes(entry.name), entry.reason));
             } else if (entry.kind == EntryKind::lost) {
                 report_lost(entry.name, entry.reason);
             } else if (entry.kind == EntryKind::file && has_archive_name(entry.name)) {
@@ -60,7 +62,8 @@ public:
         for (auto file = files.begin(); file != files.end(); ++file) {
             const auto next = file + 1;
             if (next != files.end() && next->name == file->name) {
-                if (!have_same_content(*file, *next)) report_problem(file->name, "is there twice; the later one was graded");
+                if (!have_same_content(*file, *next))
+                    report_problem(file->name, "is there twice; the later one was graded");
                 continue;
             }
             // Names that begin alike are neighbours, so most files need no search.
@@ -88,7 +91,8 @@ private:
 
     // Beside other files, an archive unpacks into a folder of its own name, so that it overwrites none of them.
     void add_archive(const Entry& archive, bool alone, std::uint64_t depth) {
-        if (depth == most_archive_nesting.value) return report_lost(archive.name, "is " + past_limit(most_archive_nesting));
+        if (depth == most_archive_nesting.value)
+            return report_lost(archive.name, "is " + past_limit(most_archive_nesting));
         std::vector<Entry> entries;
         try {
             entries = unpacker_.unpack(archive, allowance_);
@@ -97,7 +101,8 @@ private:
         }
         const std::string_view stem = without_extension(archive.name);
         const bool compressed_file = entries.size() == 1 && entries[0].name == last_part(stem);
-        const std::string folder(alone || compressed_file ? stem.substr(0, stem.rfind('/') + 1) : std::string(stem) + '/');
+        const std::string folder(alone || compressed_file ? stem.substr(0, stem.rfind('/') + 1)
+                                                          : std::string(stem) + '/');
         for (Entry& entry : entries) entry.name.insert(0, folder);
         add(std::move(entries), depth + 1);
     }

@@ -50,7 +50,8 @@ Receipt parse_receipt(std::string_view written) {
 // With its closing underscore. The last resort is what all the names begin with.
 std::string blackboard_title(const std::vector<TopItem>& items, const std::map<std::string, Receipt>& receipts) {
     for (const auto& [stem, receipt] : receipts) {
-        if (!receipt.username.empty() && stem.ends_with('_' + receipt.username)) return stem.substr(0, stem.size() - receipt.username.size());
+        if (!receipt.username.empty() && stem.ends_with('_' + receipt.username))
+            return stem.substr(0, stem.size() - receipt.username.size());
         if (stem.starts_with(receipt.title + '_')) return receipt.title + '_';
     }
     std::string_view shared = items[0].platform_name->id;

@@ -9,8 +9,9 @@ namespace {
 
 // How each month's name begins in English, French, Spanish, Portuguese, Italian, German and Dutch.
 constexpr std::array<std::string_view, 12> month_beginnings{
-    "jan ene gen",   "feb fév fev",   "mar mär mrz maa mrt", "apr avr abr", "may mai mei mag", "jun juin giu",
-    "jul juil lug", "aug aoû ago", "sep set",             "oct okt out ott", "nov",             "dec déc dez dic"};
+    "jan ene gen",  "feb fév fev",    "mar mär mrz maa mrt", "apr avr abr", "may mai mei mag",
+    "jun juin giu", "jul juil lug",   "aug aoû ago",         "sep set",     "oct okt out ott",
+    "nov",          "dec déc dez dic"};
 
 int month_named(std::string_view word) {
     for (std::size_t month = 0; month < month_beginnings.size(); ++month) {
@@ -33,7 +34,8 @@ TimeWords time_words(std::string_view written) {
     TimeWords words;
     for (std::string_view rest = text; !(rest = trim(rest)).empty();) {
         const bool number = is_digit(rest[0]);
-        const auto end = std::ranges::find_if(rest, [&](char letter) { return letter == ' ' || is_digit(letter) != number; });
+        const auto end =
+            std::ranges::find_if(rest, [&](char letter) { return letter == ' ' || is_digit(letter) != number; });
         const std::string_view word(rest.begin(), end);
         rest.remove_prefix(word.size());
         if (number) {

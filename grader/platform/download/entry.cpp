@@ -97,7 +97,8 @@ void refuse_unsafe_name(Entry& entry) {
     do {
         const std::string_view part = take_name_part(rest);
         if (part.empty() || part == "." || part == "..") refuse_entry(entry, "points outside its folder");
-        if (part.size() > most_name_part_bytes.value) refuse_entry(entry, "has a name " + past_limit(most_name_part_bytes));
+        if (part.size() > most_name_part_bytes.value)
+            refuse_entry(entry, "has a name " + past_limit(most_name_part_bytes));
     } while (!rest.empty());
     if (entry.name.size() > most_name_bytes.value) refuse_entry(entry, "has a name " + past_limit(most_name_bytes));
 }
@@ -135,6 +136,15 @@ std::string_view extension_of(std::string_view name) {
 
 std::string_view without_extension(std::string_view name) {
     return name.substr(0, name.size() - extension_of(name).size());
+}
+
+bool is_compression_extension(std::string_view extension) {
+    return extension == ".gz" || extension == ".bz2" || extension == ".xz" || extension == ".zst";
+}
+
+std::string_view stem_of(std::string_view name) {
+    const bool compressed = is_compression_extension(ascii_lower(extension_of(name)));
+    return without_extension(compressed ? without_extension(name) : name);
 }
 
 std::string opening_text(const Entry& entry, std::size_t most_bytes) {

@@ -41,6 +41,10 @@ std::string_view last_part(std::string_view name);
 // With its dot, as written: ".txt", ".tar.gz", or nothing.
 std::string_view extension_of(std::string_view name);
 std::string_view without_extension(std::string_view name);
+// ".gz" and its kin, in lower case.
+bool is_compression_extension(std::string_view extension);
+// "moves", of moves.txt and of moves.txt.gz.
+std::string_view stem_of(std::string_view name);
 
 // Follows no link. Leaves out litter and `left_out`. Throws InputError if `folder` itself cannot be read.
 std::vector<Entry> list_folder(const std::string& folder, const std::string& left_out);

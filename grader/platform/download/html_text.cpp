@@ -13,9 +13,17 @@ namespace {
 
 // 0 for an entity that we do not know.
 char32_t entity_character(std::string_view name) {
-    static constexpr auto named = std::to_array<std::pair<std::string_view, char32_t>>(
-        {{"amp", '&'}, {"lt", '<'}, {"gt", '>'}, {"quot", '"'}, {"apos", '\''}, {"nbsp", ' '}, {"rarr", U'→'},
-         {"rArr", U'⇒'}, {"larr", U'←'}, {"ndash", U'–'}, {"mdash", U'—'}});
+    static constexpr auto named = std::to_array<std::pair<std::string_view, char32_t>>({{"amp", '&'},
+                                                                                        {"lt", '<'},
+                                                                                        {"gt", '>'},
+                                                                                        {"quot", '"'},
+                                                                                        {"apos", '\''},
+                                                                                        {"nbsp", ' '},
+                                                                                        {"rarr", U'→'},
+                                                                                        {"rArr", U'⇒'},
+                                                                                        {"larr", U'←'},
+                                                                                        {"ndash", U'–'},
+                                                                                        {"mdash", U'—'}});
     for (const auto& [known, code] : named) {
         if (name == known) return code;
     }

@@ -47,6 +47,10 @@ bool is_table_of_people(const Entry& file) {
     return has_listed_word(header, gradebook_header_words) || header.find("submission_id") != std::string_view::npos;
 }
 
+bool is_folder_or_archive(const TopItem& item) {
+    return !item.file || has_archive_name(item.name);
+}
+
 bool could_be_a_student(const TopItem& item) {
     return item.platform_name || why_stray(item, true).empty();
 }
@@ -56,13 +60,14 @@ bool canvas_ids_are_people(const std::vector<TopItem>& items) {
     std::map<std::string_view, std::string_view> people;
     return std::ranges::all_of(items, [&](const TopItem& item) {
         if (!item.platform_name || item.platform_name->platform != platforms::canvas) return true;
-        return people.try_emplace(item.platform_name->id, item.platform_name->person).first->second == item.platform_name->person;
+        return people.try_emplace(item.platform_name->id, item.platform_name->person).first->second ==
+               item.platform_name->person;
     });
 }
 
 // As a student names the parts of their own work, and nobody names a student.
 bool is_named_as_work(const TopItem& item, const std::vector<std::string>& task_names) {
-    const std::string_view stem = item.file ? without_extension(item.name) : item.name;
+    const std::string_view stem = item.file ? stem_of(item.name) : item.name;
     return is_named_for_a_task(item.name, task_names) ||
            is_listed_word(stem.substr(0, stem.find_last_not_of("0123456789_- ") + 1), work_words);
 }
@@ -79,16 +84,18 @@ bool holds_a_class(const TopItem& folder, const LayoutHints& hints) {
     if (!platform_of(children).empty() || wraps_again(children, hints)) return true;
     std::erase_if(children, [](const TopItem& child) { return !could_be_a_student(child); });
     const auto how_many = [&](auto test) { return static_cast<std::size_t>(std::ranges::count_if(children, test)); };
-    if (how_many([&](const TopItem& child) { return is_named_as_work(child, hints.task_names); }) * 4 >= children.size()) {
+    if (how_many([&](const TopItem& child) { return is_named_as_work(child, hints.task_names); }) * 4 >=
+        children.size()) {
         return false;
     }
     if (has_listed_word(folder.name, class_folder_words) || (hints.from_archive && folder.name == hints.source_stem)) {
         return true;
     }
     if (children.size() == 1) return false;
-    if (mostly_folders(children)) return true;
+    if (how_many(is_folder_or_archive) * 2 > children.size()) return true;
     // A file a student, or the few source files of one. People wrap a class when they zip it, and seldom otherwise.
-    const std::size_t on_topic = how_many([](const TopItem& child) { return ascii_lower(child.name).find("hanoi") != std::string::npos; });
+    const std::size_t on_topic =
+        how_many([](const TopItem& child) { return ascii_lower(child.name).find("hanoi") != std::string::npos; });
     return hints.from_archive && (children.size() > 4 || on_topic == 0 || on_topic == children.size());
 }
 
@@ -99,7 +106,8 @@ std::vector<TopItem> top_items(std::vector<Entry> entries) {
     std::vector<TopItem> items;
     for (Entry& entry : entries) {
         const std::string_view top = first_part(entry.name);
-        const bool leads_outside = entry.kind == EntryKind::refused && (top.empty() || top == ".." || top.ends_with(':'));
+        const bool leads_outside =
+            entry.kind == EntryKind::refused && (top.empty() || top == ".." || top.ends_with(':'));
         if (leads_outside || (top.size() == entry.name.size() && entry.kind != EntryKind::folder)) {
             items.push_back({.name = entry.name, .file = std::move(entry)});
             if (!leads_outside) items.back().platform_name = parse_platform_name(items.back().name);
@@ -107,7 +115,8 @@ std::vector<TopItem> top_items(std::vector<Entry> entries) {
         }
         auto folder = folders.find(top);
         if (folder == folders.end()) {
-            folder = folders.emplace(top, TopItem{.name = std::string(top), .platform_name = parse_platform_name(top)}).first;
+            folder = folders.emplace(top, TopItem{.name = std::string(top), .platform_name = parse_platform_name(top)})
+                         .first;
         }
         if (top.size() == entry.name.size()) continue;
         entry.name.erase(0, top.size() + 1);
@@ -139,14 +148,16 @@ std::string_view platform_of(const std::vector<TopItem>& items) {
 }
 
 bool is_results_folder(const TopItem& item) {
-    const auto holds = [&](std::string_view name) { return std::ranges::find(item.inside, name, &Entry::name) != item.inside.end(); };
+    const auto holds = [&](std::string_view name) {
+        return std::ranges::find(item.inside, name, &Entry::name) != item.inside.end();
+    };
     return holds("results.json") && holds("grades.csv") && holds("index.html");
 }
 
 bool mostly_folders(const std::vector<TopItem>& items) {
     std::int64_t lead = 0;
     for (const TopItem& item : items) {
-        if (!item.file || has_archive_name(item.name)) {
+        if (is_folder_or_archive(item)) {
             ++lead;
         } else if (could_be_a_student(item)) {
             --lead;
@@ -177,17 +188,19 @@ TopItem* wrapper_among(std::vector<TopItem>& items, const LayoutHints& hints) {
         only = &item;
     }
     if (only == nullptr) return nullptr;
-    const bool wraps = only->file ? has_archive_name(only->name) && is_listed_word(without_extension(only->name), class_folder_words)
-                                  : holds_a_class(*only, hints);
+    const bool wraps =
+        only->file ? has_archive_name(only->name) && is_listed_word(without_extension(only->name), class_folder_words)
+                   : holds_a_class(*only, hints);
     return wraps ? only : nullptr;
 }
 
 bool is_named_for_a_task(std::string_view name, const std::vector<std::string>& task_names) {
-    const std::string stem = replace_all(ascii_lower(without_extension(name)), "-", "_");
+    const std::string stem = replace_all(ascii_lower(stem_of(name)), "-", "_");
     return std::ranges::any_of(task_names, [&](const std::string& written) {
         const std::string task = replace_all(ascii_lower(written), "-", "_");
         // No n has more digits than this, and a student's number has.
-        const bool with_size = stem.starts_with(task + '_') && stem.size() <= task.size() + 5 && parse_integer(stem.substr(task.size() + 1));
+        const bool with_size = stem.starts_with(task + '_') && stem.size() <= task.size() + 5 &&
+                               parse_integer(stem.substr(task.size() + 1));
         return stem == task || with_size;
     });
 }

@@ -19,7 +19,7 @@ struct FolderCloser {
 
 struct FolderWalk {
     std::string root;  // ends in "/"
-    struct stat left_out {};
+    struct stat left_out{};
     std::vector<Entry> entries;
     std::vector<std::string> waiting;  // folders, relative to the root
 
@@ -51,7 +51,7 @@ struct FolderWalk {
         while (const dirent* found = readdir(folder.get())) {
             const std::string_view name = found->d_name;
             if (name == "." || name == "..") continue;
-            struct stat status {};
+            struct stat status{};
             if (fstatat(dirfd(folder.get()), found->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0) {
                 add(relative + found->d_name, status);
             } else {

@@ -20,11 +20,14 @@ void restore_canvas_names(Attempt& attempt, const std::vector<std::string>& task
     for (const Entry& entry : attempt.entries) ++uses[without_canvas_suffix(entry.name)];
     for (Entry& entry : attempt.entries) {
         const std::string restored = without_canvas_suffix(entry.name);
-        // The number is the student's own in hanoi-3.txt beside hanoi-4.txt, and in exhanoi-1.txt for the task exhanoi_1.
-        const bool own_number = uses[restored] > 1 || (is_named_for_a_task(entry.name, task_names) && !is_named_for_a_task(restored, task_names));
+        // The number is the student's own in hanoi-3.txt beside hanoi-4.txt, and in exhanoi-1.txt for the task
+        // exhanoi_1.
+        const bool own_number = uses[restored] > 1 || (is_named_for_a_task(entry.name, task_names) &&
+                                                       !is_named_for_a_task(restored, task_names));
         if (restored == entry.name || own_number || entry.name.find('/') != std::string::npos) continue;
-        attempt.submission.warnings.push_back(fmt::format("{} was taken as {}, since Canvas renames a file that is uploaded again",
-                                                          in_quotes(entry.name), in_quotes(restored)));
+        attempt.submission.warnings.push_back(
+            fmt::format("{} was taken as {}, since Canvas renames a file that is uploaded again", in_quotes(entry.name),
+                        in_quotes(restored)));
         entry.name = restored;
     }
 }
@@ -37,7 +40,8 @@ void add_typed_answers(Attempt& attempt, std::vector<Entry> typed, Unpacker& unp
             if (entry.bytes > most_typed_bytes.value) {
                 entry = {.name = entry.name, .kind = EntryKind::lost, .reason = "is " + past_limit(most_typed_bytes)};
             } else {
-                entry = unpacker.store(std::string(without_extension(entry.name)) + ".txt", text_of_html(opening_text(entry, entry.bytes)));
+                entry = unpacker.store(std::string(without_extension(entry.name)) + ".txt",
+                                       text_of_html(opening_text(entry, entry.bytes)));
             }
         }
         attempt.entries.push_back(std::move(entry));
@@ -56,7 +60,8 @@ Attempt attempt_of(std::span<TopItem> items, Unpacker& unpacker) {
     for (TopItem& item : items) {
         const PlatformName& name = *item.platform_name;
         if (name.late.value_or(false)) attempt.submission.provenance.marked_late = true;
-        if (name.form == HandedInAs::link) attempt.submission.problems.emplace_back("a link was handed in, and the grader opens no links");
+        if (name.form == HandedInAs::link)
+            attempt.submission.problems.emplace_back("a link was handed in, and the grader opens no links");
         if (name.form == HandedInAs::receipt) continue;
         std::vector<Entry>& entries = name.form == HandedInAs::typed_text ? typed : attempt.entries;
         if (item.file) {
@@ -74,7 +79,8 @@ Attempt attempt_of(std::span<TopItem> items, Unpacker& unpacker) {
 
 auto attempt_order(const TopItem& item) {
     const PlatformName& name = *item.platform_name;
-    return std::tuple(std::string_view(name.id), name.time ? name.time->clock_seconds : 0, std::string_view(name.attempt));
+    return std::tuple(std::string_view(name.id), name.time ? name.time->clock_seconds : 0,
+                      std::string_view(name.attempt));
 }
 
 // Without its time, an attempt cannot be put in order among a student's others.
@@ -84,7 +90,8 @@ void flag_unknown_order(std::span<Attempt> attempts) {
         Submission& later = attempts[index].submission;
         if (earlier.id != later.id) continue;
         if (!earlier.provenance.submitted_at) {
-            later.problems.push_back(fmt::format("the time in {} cannot be read, so the latest attempt is not known", in_quotes(earlier.provenance.entry)));
+            later.problems.push_back(fmt::format("the time in {} cannot be read, so the latest attempt is not known",
+                                                 in_quotes(earlier.provenance.entry)));
         }
     }
 }
@@ -98,7 +105,8 @@ std::vector<Attempt> platform_attempts(std::vector<TopItem> items, const std::ve
     std::ranges::stable_sort(items, {}, attempt_order);
     std::vector<Attempt> attempts;
     for (auto first = items.begin(); first != items.end();) {
-        const auto end = std::find_if(first, items.end(), [&](const TopItem& item) { return attempt_order(item) != attempt_order(*first); });
+        const auto end = std::find_if(
+            first, items.end(), [&](const TopItem& item) { return attempt_order(item) != attempt_order(*first); });
         attempts.push_back(attempt_of({first, end}, unpacker));
         if (platform == platforms::canvas) restore_canvas_names(attempts.back(), task_names);
         first = end;

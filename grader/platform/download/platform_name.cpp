@@ -50,13 +50,16 @@ std::optional<PlatformName> parse_canvas_name(std::string_view name) {
         read_canvas_tail(parts, anon + 1, found)) {
         return found;
     }
-    const auto is_long_number = [&](std::size_t place) { return parts[place].size() > 2 && is_all_digits(parts[place]); };
+    const auto is_long_number = [&](std::size_t place) {
+        return parts[place].size() > 2 && is_all_digits(parts[place]);
+    };
     for (std::size_t place = 1; place + 1 < parts.size(); ++place) {
         if (!is_all_digits(parts[place]) || parts[place][0] == '0') continue;
         found.late = place > 1 && says_late(place - 1);
         // NAME may end in a number too, as in team_3_4021_88317_moves.txt.
-        const bool ids_follow = place + 2 < parts.size() && is_long_number(place + 1) &&
-                                ((place + 3 < parts.size() && is_long_number(place + 2)) || parts[place + 2] == "text.html");
+        const bool ids_follow =
+            place + 2 < parts.size() && is_long_number(place + 1) &&
+            ((place + 3 < parts.size() && is_long_number(place + 2)) || parts[place + 2] == "text.html");
         if ((!*found.late && !is_long_number(place) && ids_follow) || !read_canvas_tail(parts, place, found)) continue;
         found.person = text_of_parts(parts, 0, *found.late ? place - 1 : place);
         return found;
@@ -94,13 +97,13 @@ std::optional<PlatformName> parse_blackboard_name(std::string_view name) {
         const auto number = [&](std::size_t start, std::size_t length) {
             return static_cast<int>(parse_integer(time.substr(start, length)).value_or(0));
         };
-        return PlatformName{
-            .platform = platforms::blackboard,
-            .id = text_of_parts(parts, 0, place - 1),
-            .attempt = std::string(time),
-            .original = last ? "receipt.txt" : text_of_parts(parts, place + 1, parts.size()),
-            .form = last ? HandedInAs::receipt : HandedInAs::file,
-            .time = make_timestamp(number(0, 4), number(5, 2), number(8, 2), number(11, 2), number(14, 2), number(17, 2))};
+        return PlatformName{.platform = platforms::blackboard,
+                            .id = text_of_parts(parts, 0, place - 1),
+                            .attempt = std::string(time),
+                            .original = last ? "receipt.txt" : text_of_parts(parts, place + 1, parts.size()),
+                            .form = last ? HandedInAs::receipt : HandedInAs::file,
+                            .time = make_timestamp(number(0, 4), number(5, 2), number(8, 2), number(11, 2),
+                                                   number(14, 2), number(17, 2))};
     }
     return std::nullopt;
 }
@@ -117,7 +120,8 @@ std::optional<PlatformName> parse_brightspace_name(std::string_view name) {
     auto time = std::find_if(parts.begin() + 2, parts.end(), [](auto part) { return parse_brightspace_time(part); });
     if (time == parts.end()) {
         // A day, a year and a clock have this many digits in any language.
-        time = std::find_if(parts.begin() + 2, parts.end(), [](auto part) { return std::ranges::count_if(part, is_digit) >= 8; });
+        time = std::find_if(parts.begin() + 2, parts.end(),
+                            [](auto part) { return std::ranges::count_if(part, is_digit) >= 8; });
     }
     if (time == parts.end()) return std::nullopt;
     const auto place = static_cast<std::size_t>(time - parts.begin());

@@ -107,7 +107,8 @@ std::vector<Entry> Unpacker::unpack(const Entry& archive, Allowance& allowance) 
                 entry.bytes = entries[target->second].bytes;
                 allowance.spend_bytes(entry.bytes);
             } else if (entry.kind == EntryKind::file && entry.path.empty()) {
-                entry = {.name = entry.name, .kind = EntryKind::refused, .reason = "links to a file outside the archive"};
+                entry = {
+                    .name = entry.name, .kind = EntryKind::refused, .reason = "links to a file outside the archive"};
             }
         }
     } catch (const ArchiveFault&) {

@@ -16,7 +16,8 @@ constexpr std::string_view comment_opening = "Hanoi grader: ";
 
 std::string task_sentence(const StudentResult& student, const TaskMark& task) {
     if (task.excused) return task.task + " excused.";
-    std::string sentence = fmt::format("{} {} of {}", task.task, decimal_text(task.points), decimal_text(task.max_points));
+    std::string sentence =
+        fmt::format("{} {} of {}", task.task, decimal_text(task.points), decimal_text(task.max_points));
     const auto faulty = std::ranges::find_if(student.cases, [&](const CaseResult& graded) {
         return graded.task == task.task && !graded.hidden && graded.result.verdict != Verdict::solved;
     });

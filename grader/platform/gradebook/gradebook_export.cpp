@@ -18,8 +18,11 @@ std::string advice_on_columns(const std::string& wanted, const std::vector<MarkC
     std::vector<std::string> titles;
     titles.reserve(columns.size());
     for (const MarkColumn& column : columns) titles.push_back(column.title);
-    const auto longer = std::ranges::find_if(titles, [&](const std::string& title) { return heading_key(title).find(heading_key(wanted)) != std::string::npos; });
-    return "; name the column with --column" + (longer != titles.end() ? suggestion(*longer, {*longer}) : suggestion(wanted, titles));
+    const auto longer = std::ranges::find_if(titles, [&](const std::string& title) {
+        return heading_key(title).find(heading_key(wanted)) != std::string::npos;
+    });
+    return "; name the column with --column" +
+           (longer != titles.end() ? suggestion(*longer, {*longer}) : suggestion(wanted, titles));
 }
 
 // A title that merely resembles the wanted one is never taken: the import would overwrite another assignment's marks.
@@ -28,17 +31,21 @@ MarkColumn chosen_column(const Sheet& sheet, const IdentityColumns& identity, co
     const std::vector<MarkColumn> columns = mark_columns(header, identity);
     const std::string key = heading_key(wanted);
     std::vector<MarkColumn> found;
-    std::ranges::copy_if(columns, std::back_inserter(found), [&](const MarkColumn& column) { return header.at(column.place) == trim(wanted); });
+    std::ranges::copy_if(columns, std::back_inserter(found),
+                         [&](const MarkColumn& column) { return header.at(column.place) == trim(wanted); });
     if (found.empty()) {
         std::ranges::copy_if(columns, std::back_inserter(found), [&](const MarkColumn& column) {
             const std::string heading = heading_key(header.at(column.place));
             // Brightspace's heading is known by its name, without the tail.
-            return heading_key(column.title) == key || heading == key || heading.starts_with(key + " <") || (!key.empty() && column.id == key);
+            return heading_key(column.title) == key || heading == key || heading.starts_with(key + " <") ||
+                   (!key.empty() && column.id == key);
         });
     }
     if (found.size() == 1) return found[0];
     if (found.empty()) {
-        throw InputError(sheet.file, header.line, fmt::format("no column of marks is named {}{}", in_quotes(wanted), advice_on_columns(wanted, columns)));
+        throw InputError(
+            sheet.file, header.line,
+            fmt::format("no column of marks is named {}{}", in_quotes(wanted), advice_on_columns(wanted, columns)));
     }
     throw InputError(sheet.file, header.line,
                      fmt::format("{} may mean the column {} or {}; give --column the whole heading", in_quotes(wanted),
@@ -63,7 +70,9 @@ bool writes_decimal_commas(const Sheet& sheet) {
             const std::string_view text = trim(cell.text);
             const std::size_t mark = text.find_last_of(".,");
             // Three digits after the mark may be thousands.
-            if (mark == std::string_view::npos || text.size() - mark == 4 || !parse_decimal(replace_all(text, ",", "."))) continue;
+            if (mark == std::string_view::npos || text.size() - mark == 4 ||
+                !parse_decimal(replace_all(text, ",", ".")))
+                continue;
             lead += text[mark] == ',' ? 1 : -1;
         }
     }
@@ -75,7 +84,9 @@ void read_worksheet_rows(GradebookExport& gradebook) {
     const Sheet& sheet = gradebook.sheet;
     const CsvRow& header = sheet.rows[*sheet.header];
     if (find_heading(header, "scale|skala|barème|escala|scala")) {
-        throw InputError(sheet.file, header.line, "this assignment is marked on a scale of words; set its grade to points in Moodle, and export again");
+        throw InputError(
+            sheet.file, header.line,
+            "this assignment is marked on a scale of words; set its grade to points in Moodle, and export again");
     }
     const auto named_maximum = find_heading(header, "maximum grade|bestwertung|note maximale|calificación máxima");
     const std::size_t maximum = named_maximum.value_or(gradebook.score_column + 1);
@@ -94,10 +105,13 @@ void read_worksheet_rows(GradebookExport& gradebook) {
 
 GradebookExport read_gradebook(std::string_view bytes, const std::string& file, const std::string& title,
                                const std::string& column) {
-    GradebookExport gradebook{read_sheet(bytes, file, [](const CsvRow& row) { return !identity_columns(row).ids.empty(); })};
+    GradebookExport gradebook{
+        read_sheet(bytes, file, [](const CsvRow& row) { return !identity_columns(row).ids.empty(); })};
     const Sheet& sheet = gradebook.sheet;
     if (!sheet.header) {
-        throw InputError(file, 1, "no heading names the students' ids, as ID, Username, Identifier and OrgDefinedId do; is this the platform's export?");
+        throw InputError(file, 1,
+                         "no heading names the students' ids, as ID, Username, Identifier and OrgDefinedId do; is this "
+                         "the platform's export?");
     }
     const CsvRow& header = sheet.rows[*sheet.header];
     const IdentityColumns& identity = gradebook.identity = identity_columns(header);

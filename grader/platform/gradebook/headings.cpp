@@ -9,7 +9,8 @@ namespace {
 
 // Moodle writes its headings in the instructor's language.
 constexpr std::string_view worksheet_id_keys = "identifier|id|identifiant|identificador|identificativo";
-constexpr std::string_view worksheet_grade_keys = "grade|bewertung|note|calificación|qualificació|avaliação|nota|valutazione";
+constexpr std::string_view worksheet_grade_keys =
+    "grade|bewertung|note|calificación|qualificació|avaliação|nota|valutazione";
 constexpr std::string_view worksheet_team_keys = "group|gruppe|groupe|grupo|gruppo|groep|grup";
 constexpr std::string_view worksheet_comment_keys =
     "feedback comments|feedback als kommentar|feedback par commentaires|comentarios de retroalimentación|"
@@ -53,7 +54,9 @@ std::optional<MarkColumn> blackboard_column(std::string_view heading) {
     std::string_view title = has_id ? trim(heading.substr(0, bar)) : heading;
     const std::string_view tail = take_bracketed(title, '[', ']');
     if (!has_id && !tail.starts_with("Total Pts")) return std::nullopt;
-    return MarkColumn{.title = std::string(title), .id = std::string(has_id ? trim(heading.substr(bar + 1)) : ""), .maximum = first_number_in(tail)};
+    return MarkColumn{.title = std::string(title),
+                      .id = std::string(has_id ? trim(heading.substr(bar + 1)) : ""),
+                      .maximum = first_number_in(tail)};
 }
 
 // Title Points Grade <Numeric MaxPoints:100 Weight:10>
@@ -71,7 +74,8 @@ std::optional<MarkColumn> canvas_column(std::string_view heading) {
     const std::string_view id = take_bracketed(title, '(', ')');
     if (parse_integer(id)) return MarkColumn{.title = std::string(title), .id = std::string(id)};
     const std::string key = heading_key(heading);
-    for (const char* total : {"current score", "current points", "current grade", "final score", "final points", "final grade"}) {
+    for (const char* total :
+         {"current score", "current points", "current grade", "final score", "final points", "final grade"}) {
         if (key.find(total) != std::string::npos) return std::nullopt;
     }
     return MarkColumn{.title = std::string(heading)};
@@ -112,19 +116,23 @@ std::optional<std::size_t> worksheet_grade_column(const CsvRow& header) {
     const auto id = find_heading(header, worksheet_id_keys);
     const auto grade = find_heading(header, worksheet_grade_keys);
     // "ID" and "Grade" alone may be anybody's sheet.
-    const bool surely_moodle = id && (heading_key(header.at(*id)) != "id" || (grade && heading_key(header.at(*grade)) == "bewertung"));
+    const bool surely_moodle =
+        id && (heading_key(header.at(*id)) != "id" || (grade && heading_key(header.at(*grade)) == "bewertung"));
     return surely_moodle ? grade : std::nullopt;
 }
 
 IdentityColumns identity_columns(const CsvRow& header) {
     IdentityColumns identity;
     const auto any_heading = [&](auto parse) {
-        return std::ranges::any_of(header.cells, [&](const CsvCell& cell) { return parse(trim(cell.text)).has_value(); });
+        return std::ranges::any_of(header.cells,
+                                   [&](const CsvCell& cell) { return parse(trim(cell.text)).has_value(); });
     };
-    const auto filled = std::ranges::count_if(header.cells, [](const CsvCell& cell) { return !trim(cell.text).empty(); });
+    const auto filled =
+        std::ranges::count_if(header.cells, [](const CsvCell& cell) { return !trim(cell.text).empty(); });
     if (filled < 2) return identity;
     const auto id = find_heading(header, "id");
-    if (id && (find_heading(header, "sis user id|sis login id") || (find_heading(header, "student") && find_heading(header, "section")))) {
+    if (id && (find_heading(header, "sis user id|sis login id") ||
+               (find_heading(header, "student") && find_heading(header, "section")))) {
         identity = {ExportKind::canvas, {*id}};
     } else if (find_heading(header, "end of line indicator|orgdefinedid") || any_heading(brightspace_column)) {
         identity.kind = ExportKind::brightspace;

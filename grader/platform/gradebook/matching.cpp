@@ -22,13 +22,15 @@ std::string id_key(std::string_view id) {
 
 // As a spreadsheet saves a number. The mark in front keeps it apart from every id_key.
 std::string key_without_zeros(const std::string& key) {
-    return '#' + (std::ranges::all_of(key, is_digit) ? key.substr(std::min(key.find_first_not_of('0'), key.size())) : key);
+    return '#' +
+           (std::ranges::all_of(key, is_digit) ? key.substr(std::min(key.find_first_not_of('0'), key.size())) : key);
 }
 
 // The words in order, since one file has "Last, First" and another "First Last".
 std::string person_key(std::string_view name) {
     std::vector<std::string> words;
-    for (const std::string spaced = replace_all(heading_key(name), ",", " "); const std::string_view word : split(spaced, ' ')) {
+    for (const std::string spaced = replace_all(heading_key(name), ",", " ");
+         const std::string_view word : split(spaced, ' ')) {
         if (!word.empty()) words.emplace_back(word);
     }
     std::ranges::sort(words);
@@ -57,7 +59,8 @@ private:
 
 class RowIndex {
 public:
-    explicit RowIndex(const GradebookExport& gradebook) : kind_(gradebook.identity.kind), by_id_(gradebook.identity.ids.size()) {
+    explicit RowIndex(const GradebookExport& gradebook)
+        : kind_(gradebook.identity.kind), by_id_(gradebook.identity.ids.size()) {
         for (const GradebookRow& student : gradebook.students) {
             const CsvRow& row = gradebook.sheet.rows[student.place];
             for (std::size_t index = 0; index < by_id_.size(); ++index) {
@@ -86,11 +89,13 @@ public:
     // A platform's id means something in one column only. In any other, an equal number is somebody else's.
     std::optional<GradebookRows> of(const StudentResult& student) const {
         const std::string& platform = student.provenance.platform;
-        if (platform.empty() || (platform == platforms::blackboard && kind_ != ExportKind::blackboard)) return with_any_id(student.id);
+        if (platform.empty() || (platform == platforms::blackboard && kind_ != ExportKind::blackboard))
+            return with_any_id(student.id);
         const bool worksheet = platform == platforms::moodle && kind_ == ExportKind::moodle_worksheet;
         // A team's folder has the group's id, which the worksheet never gives.
         if (GradebookRows team = by_team_.find(heading_key(student.name)); worksheet && !team.empty()) return team;
-        const bool same_ids = worksheet || platform == platforms::blackboard || (platform == platforms::canvas && kind_ == ExportKind::canvas);
+        const bool same_ids = worksheet || platform == platforms::blackboard ||
+                              (platform == platforms::canvas && kind_ == ExportKind::canvas);
         return same_ids ? by_id_[0].find(student.id) : GradebookRows{};
     }
 
@@ -101,12 +106,14 @@ private:
 };
 
 std::string stands_for_two(std::string_view id) {
-    return in_quotes(id) + " is one student's id in one column and another's in another; use a different one in --roster";
+    return in_quotes(id) +
+           " is one student's id in one column and another's in another; use a different one in --roster";
 }
 
 }  // namespace
 
-Matching match_students(const GradebookExport& gradebook, const Roster& roster, const std::vector<StudentResult>& students) {
+Matching match_students(const GradebookExport& gradebook, const Roster& roster,
+                        const std::vector<StudentResult>& students) {
     const RowIndex index(gradebook);
     std::map<std::string, std::vector<const RosterRow*>> listed;
     for (const RosterRow& row : roster.rows) listed[key_without_zeros(id_key(row.submission_id))].push_back(&row);
@@ -117,7 +124,8 @@ Matching match_students(const GradebookExport& gradebook, const Roster& roster, 
         GradebookRows rows;
         auto members = listed.find(key_without_zeros(id_key(student.id)));
         // A team is known by its name.
-        if (members == listed.end() && !student.name.empty()) members = listed.find(key_without_zeros(id_key(student.name)));
+        if (members == listed.end() && !student.name.empty())
+            members = listed.find(key_without_zeros(id_key(student.name)));
         if (members == listed.end()) {
             const auto own = index.of(student);
             if (!own) matching.troubles.push_back(stands_for_two(student.id));
@@ -127,8 +135,10 @@ Matching match_students(const GradebookExport& gradebook, const Roster& roster, 
                 const auto found = index.with_any_id(member->gradebook_id);
                 if (found) rows.insert(found->begin(), found->end());
                 if (found && !found->empty()) continue;
-                matching.troubles.push_back(fmt::format("{}:{}: {}", roster.file, member->line,
-                                                        found ? "the export has no row for " + in_quotes(member->gradebook_id) : stands_for_two(member->gradebook_id)));
+                matching.troubles.push_back(
+                    fmt::format("{}:{}: {}", roster.file, member->line,
+                                found ? "the export has no row for " + in_quotes(member->gradebook_id)
+                                      : stands_for_two(member->gradebook_id)));
             }
         }
         if (rows.empty()) matching.unmatched.push_back(&student);
@@ -140,28 +150,34 @@ Matching match_students(const GradebookExport& gradebook, const Roster& roster, 
     std::erase_if(matching.pairs, [&](const auto& pair) { return claims[pair.second].size() > 1; });
     for (const auto& [row, ids] : claims) {
         if (ids.size() == 1) continue;
-        matching.troubles.push_back(fmt::format("{}:{}: not filled in, since several submissions match this row: {}", gradebook.sheet.file,
-                                                gradebook.sheet.rows[row->place].line, join(ids, ", ")));
+        matching.troubles.push_back(fmt::format("{}:{}: not filled in, since several submissions match this row: {}",
+                                                gradebook.sheet.file, gradebook.sheet.rows[row->place].line,
+                                                join(ids, ", ")));
     }
     return matching;
 }
 
-std::string roster_draft(const GradebookExport& gradebook, const Roster& roster, const std::vector<const StudentResult*>& unmatched) {
+std::string roster_draft(const GradebookExport& gradebook, const Roster& roster,
+                         const std::vector<const StudentResult*>& unmatched) {
     std::map<std::string, std::vector<std::string_view>> ids_by_name;
     for (const GradebookRow& student : gradebook.students) {
         const CsvRow& row = gradebook.sheet.rows[student.place];
         std::string name;
         for (const std::size_t column : gradebook.identity.names) name.append(row.at(column)).append(" ");
-        const auto id = std::ranges::find_if(gradebook.identity.ids, [&](std::size_t column) { return !row.at(column).empty(); });
+        const auto id =
+            std::ranges::find_if(gradebook.identity.ids, [&](std::size_t column) { return !row.at(column).empty(); });
         ids_by_name[person_key(name)].push_back(row.at(*id));
     }
     std::string draft = "submission_id,gradebook_id,name,note\r\n";
-    const auto add = [&](std::string_view id, std::string_view gradebook_id, std::string_view name, std::string_view note) {
-        draft += fmt::format("{},{},{},{}\r\n", csv_text_cell(id), csv_text_cell(gradebook_id), csv_text_cell(name), note);
+    const auto add = [&](std::string_view id, std::string_view gradebook_id, std::string_view name,
+                         std::string_view note) {
+        draft +=
+            fmt::format("{},{},{},{}\r\n", csv_text_cell(id), csv_text_cell(gradebook_id), csv_text_cell(name), note);
     };
     for (const RosterRow& row : roster.rows) add(row.submission_id, row.gradebook_id, "", "");
     for (const StudentResult* student : unmatched) {
-        const std::vector<std::string_view>& namesakes = ids_by_name[person_key(student->name.empty() ? student->id : student->name)];
+        const std::vector<std::string_view>& namesakes =
+            ids_by_name[person_key(student->name.empty() ? student->id : student->name)];
         const bool guessed = namesakes.size() == 1;
         add(student->id, guessed ? namesakes[0] : "", student->name, guessed ? "guessed from the name" : "");
     }

@@ -13,9 +13,11 @@ struct Matching {
     std::vector<std::string> troubles;
 };
 
-Matching match_students(const GradebookExport& gradebook, const Roster& roster, const std::vector<StudentResult>& students);
+Matching match_students(const GradebookExport& gradebook, const Roster& roster,
+                        const std::vector<StudentResult>& students);
 
 // The roster's rows, and one more for each of `unmatched`, with a guess where just one row has the student's name.
-std::string roster_draft(const GradebookExport& gradebook, const Roster& roster, const std::vector<const StudentResult*>& unmatched);
+std::string roster_draft(const GradebookExport& gradebook, const Roster& roster,
+                         const std::vector<const StudentResult*>& unmatched);
 
 }  // namespace hanoi

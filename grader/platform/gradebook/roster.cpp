@@ -17,7 +17,8 @@ Roster read_roster(std::string_view bytes, const std::string& file) {
         const CsvRow& row = sheet.rows[place];
         if (row.at(gradebook_id).empty()) continue;
         if (row.at(submission_id).empty()) {
-            throw InputError(file, row.line, in_quotes(row.at(gradebook_id)) + " has no submission_id; a team repeats it in each row");
+            throw InputError(file, row.line,
+                             in_quotes(row.at(gradebook_id)) + " has no submission_id; a team repeats it in each row");
         }
         roster.rows.push_back({std::string(row.at(submission_id)), std::string(row.at(gradebook_id)), row.line});
     }

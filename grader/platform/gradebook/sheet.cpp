@@ -37,7 +37,8 @@ Sheet read_sheet(std::string_view bytes, const std::string& file, const std::fun
     }
     auto [text, encoding] = decode_text(bytes);
     if (encode_text(text, encoding) != bytes) {
-        throw InputError(fmt::format("{}: the text is damaged, or in an encoding that cannot be kept; save it as UTF-8", file));
+        throw InputError(
+            fmt::format("{}: the text is damaged, or in an encoding that cannot be kept; save it as UTF-8", file));
     }
     Sheet sheet{.file = file, .text = std::move(text), .encoding = encoding};
     // Names and decimals hold commas, which can mislead the guess.
@@ -102,7 +103,8 @@ std::string edited_sheet(const Sheet& sheet, const SheetEdits& edits) {
             if (exists) copied = row.cells[column].end;
             // A spreadsheet may leave out a row's empty last cells.
             for (; width <= column; ++width) text += sheet.separator;
-            const bool quote = quotes_all || (exists && quoted(row.cells[column])) || content.find_first_of(needs_quotes) != std::string::npos;
+            const bool quote = quotes_all || (exists && quoted(row.cells[column])) ||
+                               content.find_first_of(needs_quotes) != std::string::npos;
             text += quote ? csv_quoted(content) : content;
         }
     }

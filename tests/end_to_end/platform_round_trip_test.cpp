@@ -1,0 +1,137 @@
+// Each sample download is zipped and graded, and what comes out is compared with the sample's export.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <map>
+
+#include "grader/platform/download/unpacker.hpp"
+#include "grader/platform/zip_writer.hpp"
+#include "grader/support/text.hpp"
+#include "tests/common/common.hpp"
+
+namespace hanoi::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+class PlatformRoundTrip : public ::testing::Test {
+protected:
+    static std::string sample(const std::string& name) { return source_folder() / "samples/platforms" / name; }
+
+    // Returns the sample's export as it was.
+    std::string grade(const std::string& platform, const std::string& export_name, const std::string& options = "") {
+        std::vector<ZipEntry> entries;
+        for (const Entry& entry : list_folder(sample(platform + "/submissions"), "")) {
+            if (entry.kind == EntryKind::file) entries.push_back({entry.name, contents_of(entry.path)});
+        }
+        work.write("download.zip", make_zip(entries));
+        const Outcome outcome =
+            work.run(sample_call + " --feedback-zip --out out --gradebook \"$SOURCE\"/samples/platforms/" + platform +
+                     '/' + export_name + options);
+        EXPECT_EQ(outcome.status, 0) << outcome.errors;
+        summary = outcome.errors;
+        return contents_of(sample(platform + '/' + export_name));
+    }
+
+    void expect_gradebook(std::string expected, const std::map<std::string, std::string>& changes) const {
+        for (const auto& [before, after] : changes) {
+            EXPECT_THAT(expected, HasSubstr(before));
+            expected = replace_all(expected, before, after);
+        }
+        EXPECT_EQ(work.read("out/gradebook.csv"), expected);
+    }
+
+    // The zip holds these students' own pages under these names, and nothing else.
+    void expect_feedback(const std::map<std::string, std::string>& names_by_student) const {
+        std::map<std::string, std::string> expected, found;
+        for (const auto& [student, name] : names_by_student) {
+            for (const char* extension : {".html", ".txt"})
+                expected[name + extension] = work.read("out/feedback/" + student + extension);
+        }
+        const ScratchFolder scratch;
+        Allowance allowance = class_allowance();
+        for (const Entry& entry :
+             Unpacker(scratch).unpack({.name = "feedback.zip", .path = work.path("out/feedback.zip")}, allowance)) {
+            found[entry.name] = contents_of(entry.path);
+        }
+        EXPECT_EQ(found, expected);
+    }
+
+    const std::string sample_call = "grade \"$SOURCE\"/samples/platforms/assignment.yaml download.zip";
+    Workspace work;
+    std::string summary;
+};
+
+TEST_F(PlatformRoundTrip, Canvas) {
+    expect_gradebook(grade("canvas", "export.csv"), {{"9.00,,", "9.00,20,"}, {"7.50,,", "7.50,4.57,"}});
+    EXPECT_THAT(summary, HasSubstr("scaled from 10 to the export's maximum of 20"));
+    expect_feedback({{"4021", "studentone_4021_88317_feedback"}, {"4022", "studenttwo_LATE_4022_88342_feedback"}});
+}
+
+TEST_F(PlatformRoundTrip, Moodle) {
+    work.write("adjust.csv", "student,extra,comment\n5512,-1,Name your file\n");
+    const std::string exported = grade("moodle", "worksheet.csv", " --adjust adjust.csv");
+    const std::string filled = work.read("out/gradebook.csv");
+    const std::vector<std::string_view> before = split(exported, '\n'), after = split(filled, '\n');
+    ASSERT_EQ(after.size(), before.size());
+    EXPECT_EQ(after[0], before[0]);
+    EXPECT_THAT(std::string(after[1]),
+                ::testing::AllOf(HasSubstr("grading\",9,10.00,Yes"), ::testing::EndsWith("Name your file\"")));
+    EXPECT_EQ(after[2], replace_all(before[2], ",,10.00", ",2.29,10.00") +
+                            "\"Hanoi grader: hanoi 2.29 of 10 (n = 3: illegal move).\"");
+    EXPECT_EQ(after[3], before[3]);
+    expect_feedback({{"5512", "Sample Student 1_5512_assignsubmission_file_/feedback"},
+                     {"5513", "Sample Student 2_5513_assignsubmission_file_/feedback"}});
+}
+
+TEST_F(PlatformRoundTrip, Blackboard) {
+    expect_gradebook(grade("blackboard", "export.csv"),
+                     {{R"(1","Needs Grading","","","")", R"(1","10","","","Hanoi grader: hanoi 10 of 10.")"},
+                      {R"(2","Needs Grading","","","")",
+                       R"(2","2.29","","","Hanoi grader: hanoi 2.29 of 10 (n = 3: illegal move).")"}});
+    expect_feedback({{"sample-01", "sample-01"}, {"sample-02", "sample-02"}});
+}
+
+TEST_F(PlatformRoundTrip, Brightspace) {
+    expect_gradebook(grade("brightspace", "export.csv"), {});
+    EXPECT_THAT(summary, HasSubstr("2 students with no row in the export: 701 (Sample Student 1), 702"));
+    expect_gradebook(
+        grade("brightspace", "export.csv", " --roster \"$SOURCE\"/samples/platforms/brightspace/roster.csv"),
+        {{"01,,#", "01,10,#"}, {"02,,#", "02,2.29,#"}});
+    expect_feedback({{"701", "701-55 - Sample Student 1 - Mar 1, 2026 1030 PM/feedback"},
+                     {"702", "702-55 - Sample Student 2 - Mar 1, 2026 1140 PM/feedback"}});
+}
+
+TEST_F(PlatformRoundTrip, AStudentWhoseZipIsDamagedStaysBlankUntilReviewed) {
+    work.write("download.zip",
+               make_zip({{"one_1_11_work.zip", "PK\3\4 cut short"}, {"two_2_text.html", "<p>A to C</p>"}}));
+    work.write("export.csv", "Student,ID,Section,Tower of Hanoi (5)\nOne,1,A,\n");
+    const std::string call = sample_call + " --gradebook export.csv --feedback-zip --out out";
+    const std::string errors = work.run(call).errors;
+    EXPECT_THAT(errors, HasSubstr("not filled in until reviewed: 1\n"));
+    EXPECT_THAT(errors, HasSubstr("a typed answer or a link: 2\n"));
+    EXPECT_EQ(work.read("out/gradebook.csv"), work.read("export.csv"));
+    work.write("adjust.csv", "student,points\n1,0\n");
+    ASSERT_EQ(work.run(call + " --adjust adjust.csv").status, 0);
+    EXPECT_THAT(work.read("out/gradebook.csv"), HasSubstr("One,1,A,0\n"));
+}
+
+TEST_F(PlatformRoundTrip, BadInputWritesNothing) {
+    work.write("download.zip", make_zip({{"s1/hanoi.txt", ""}}).substr(0, 50));
+    work.write("export.csv", "Username,Recursion\ns1,\n");
+    work.write("kept/gradebook.csv", "Username,Tower of Hanoi\ns1,\n");
+    for (const auto& [options, cause] :
+         {std::pair{" --out out", "download.zip: the archive is damaged"},
+          {" --out out --gradebook export.csv", "export.csv:1: no column of marks"},
+          {" --out kept --gradebook kept/gradebook.csv", "grading writes over this file"},
+          {" --out out --roster export.csv", "--roster needs --gradebook"},
+          {" --feedback-zip", "--feedback-zip needs --out"}}) {
+        const Outcome outcome = work.run(sample_call + options);
+        EXPECT_EQ(outcome.status, 2);
+        EXPECT_THAT(outcome.errors, HasSubstr(cause));
+        EXPECT_FALSE(std::filesystem::exists(work.path("out")));
+    }
+}
+
+}  // namespace
+}  // namespace hanoi::testing

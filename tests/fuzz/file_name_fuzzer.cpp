@@ -1,0 +1,31 @@
+// Each line of the input is a name in a download. Whatever the names are, none may lead out of a student's folder.
+#include <cstdint>
+#include <cstdlib>
+
+#include "grader/platform/download/html_text.hpp"
+#include "grader/platform/download/layout.hpp"
+#include "grader/support/encoding.hpp"
+#include "grader/support/text.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace hanoi;
+    const std::string_view input(reinterpret_cast<const char*>(data), size);
+    std::vector<Entry> entries;
+    for (const std::string_view line : split(input, '\n')) {
+        Entry entry = entry_named(line, size % 2 == 0 ? NameCharset::code_page_437 : NameCharset::windows_1252);
+        if (!is_utf8(entry.name)) std::abort();
+        if (entry.name.empty()) continue;
+        const bool leads_outside = entry.name[0] == '/' || ('/' + entry.name + '/').find("/../") != std::string::npos;
+        if (leads_outside && entry.kind != EntryKind::refused) std::abort();
+        // The feedback zip cuts the original name off the end.
+        if (const auto name = parse_platform_name(first_part(entry.name))) {
+            if (name->form != HandedInAs::receipt && !first_part(entry.name).ends_with(name->original)) std::abort();
+            without_canvas_suffix(name->original);
+        }
+        entries.push_back(std::move(entry));
+    }
+    std::vector<TopItem> items = top_items(std::move(entries));
+    wrapper_among(items, {"class", true, {"hanoi"}});
+    text_of_html(input);
+    return 0;
+}
