@@ -49,7 +49,6 @@ public:
         OpenedPath opened = open_path(entry_at(path), student_allowance());
         Attempt attempt{.submission = {.id = opened.stem, .provenance = {.entry = opened.stem}}};
         for (TopItem& item : opened.items) {
-            if (is_results_folder(item)) continue;
             if (item.file) attempt.entries.push_back(std::move(*item.file));
             for (Entry& entry : item.inside) {
                 entry.name.insert(0, item.name + '/');

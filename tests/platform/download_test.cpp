@@ -87,6 +87,12 @@ TEST_F(Download, BlackboardReadsReceiptsAndOrdersAttempts) {
                 ElementsAre("one: a.txt", "t_wo: a.txt"));
 }
 
+TEST_F(Download, ALaterAttemptWithoutFilesNeedsAPerson) {
+    const HandedIn found = open_zip({{"HW_s1_attempt_2026-03-01-10-00-00_hanoi.txt", ""},
+                                     {"HW_s1_attempt_2026-03-01-10-05-00.txt", "Name: One (s1)\n"}});
+    EXPECT_THAT(found.attempts.back().problems, ElementsAre(HasSubstr("holds no file")));
+}
+
 TEST_F(Download, BrightspaceOrdersByTimeNotByName) {
     const HandedIn found = open_every_way({{"701-55 - Sample Student 1 - Mar 4, 2026 1005 PM/last.txt", ""},
                                            {"701-55 - Sample Student 1 - Mar 4, 2026 905 PM/middle.txt", ""},

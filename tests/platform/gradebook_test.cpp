@@ -79,6 +79,13 @@ TEST_F(Gradebook, KeepsTheSeparatorTheEncodingAndTheDecimalMark) {
     expect_filled("Student,ID,Section,Hanoi (9)\nPoints Possible,,,\"10,00\"\nOne,1,A,@\"7,25\"@\n");
 }
 
+TEST_F(Gradebook, FindsIdsThatASpreadsheetTookForNumbers) {
+    add("", "0042", 1);
+    add("", "43", 2);
+    add("", "07", 3);
+    expect_filled("ID,Hanoi\n42,@1@\n43.0,@2@\n7,\n007,\n");
+}
+
 TEST_F(Gradebook, MoodleWorksheetTakesCommentsAndNoMarkAboveItsMaximum) {
     StudentResult& first = add("moodle", "11", 4, "One");
     first.tasks = {{.task = "hanoi", .points = 4, .max_points = 10}};

@@ -30,6 +30,18 @@ void keep_the_first_remarks(std::vector<std::string>& remarks) {
     remarks.push_back(fmt::format("and {} more of the kind", grouped(more)));
 }
 
+// Students check their work at home, and the feedback that this leaves would pass for logs. `entries` are sorted.
+void refuse_results_folders(std::vector<Entry>& entries) {
+    std::vector<Entry> refused;
+    for (const std::string& folder : results_folders(entries)) {
+        if (folder.empty() || (!refused.empty() && folder.starts_with(refused.back().name))) continue;
+        auto entry = std::ranges::lower_bound(entries, folder, {}, &Entry::name);
+        for (; entry != entries.end() && entry->name.starts_with(folder); ++entry) entry->kind = EntryKind::folder;
+        refused.push_back({.name = folder, .kind = EntryKind::refused, .reason = "holds the grader's own results"});
+    }
+    entries.insert(entries.end(), refused.begin(), refused.end());
+}
+
 class AttemptOpener {
 public:
     AttemptOpener(Submission& submission, Unpacker& unpacker) : submission_(submission), unpacker_(unpacker) {}
@@ -38,6 +50,7 @@ public:
         // A folder lists in any order, and the results must not depend on it. Of two equal names, the later stays
         // later.
         std::ranges::stable_sort(entries, {}, &Entry::name);
+        refuse_results_folders(entries);
         const bool alone = std::ranges::count(entries, EntryKind::file, &Entry::kind) == 1;
         for (Entry& entry : entries) {
             if (entry.kind == EntryKind::file) refuse_unsafe_name(entry);

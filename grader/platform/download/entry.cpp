@@ -9,6 +9,7 @@
 #include <array>
 #include <cstdlib>
 #include <memory>
+#include <set>
 
 #include "grader/support/byte_source.hpp"
 #include "grader/support/encoding.hpp"
@@ -145,6 +146,19 @@ bool is_compression_extension(std::string_view extension) {
 std::string_view stem_of(std::string_view name) {
     const bool compressed = is_compression_extension(ascii_lower(extension_of(name)));
     return without_extension(compressed ? without_extension(name) : name);
+}
+
+std::vector<std::string> results_folders(const std::vector<Entry>& entries) {
+    std::set<std::string> with_results, with_grades;
+    for (const Entry& entry : entries) {
+        const std::string_view file = last_part(entry.name);
+        if (file != "results.json" && file != "grades.csv") continue;
+        (file == "grades.csv" ? with_grades : with_results)
+            .insert(entry.name.substr(0, entry.name.size() - file.size()));
+    }
+    std::vector<std::string> folders;
+    std::ranges::set_intersection(with_results, with_grades, std::back_inserter(folders));
+    return folders;
 }
 
 std::string opening_text(const Entry& entry, std::size_t most_bytes) {

@@ -49,6 +49,9 @@ std::string_view stem_of(std::string_view name);
 // Follows no link. Leaves out litter and `left_out`. Throws InputError if `folder` itself cannot be read.
 std::vector<Entry> list_folder(const std::string& folder, const std::string& left_out);
 
+// Those that `grade --out` wrote, each with its closing "/"; "" stands for the top of the listing.
+std::vector<std::string> results_folders(const std::vector<Entry>& entries);
+
 // Up to `most_bytes` of a file, as UTF-8; nothing if it cannot be read.
 std::string opening_text(const Entry& entry, std::size_t most_bytes);
 

@@ -147,13 +147,6 @@ std::string_view platform_of(const std::vector<TopItem>& items) {
     return platform;
 }
 
-bool is_results_folder(const TopItem& item) {
-    const auto holds = [&](std::string_view name) {
-        return std::ranges::find(item.inside, name, &Entry::name) != item.inside.end();
-    };
-    return holds("results.json") && holds("grades.csv") && holds("index.html");
-}
-
 bool mostly_folders(const std::vector<TopItem>& items) {
     std::int64_t lead = 0;
     for (const TopItem& item : items) {
@@ -169,7 +162,8 @@ bool mostly_folders(const std::vector<TopItem>& items) {
 std::string why_stray(const TopItem& item, bool among_folders) {
     if (item.file && item.file->kind != EntryKind::file) return item.file->reason;
     if (item.name.starts_with('.')) return "is hidden";
-    if (!item.file) return is_results_folder(item) ? "holds the results of an earlier run" : "";
+    if (!item.file)
+        return std::ranges::count(results_folders(item.inside), "") > 0 ? "holds the results of an earlier run" : "";
     const std::string_view extension = extension_of(item.name);
     if (is_listed_word(without_extension(item.name), instructors_file_words) ||
         is_listed_word(extension, " .yaml .yml ") || is_table_of_people(*item.file) ||

@@ -25,7 +25,6 @@ std::string_view platform_of(const std::vector<TopItem>& items);
 // Why an item of a plain class is nobody's work, to follow its name; empty if it is a student's.
 std::string why_stray(const TopItem& item, bool among_folders);
 bool mostly_folders(const std::vector<TopItem>& items);
-bool is_results_folder(const TopItem& item);
 
 struct LayoutHints {
     std::string source_stem;  // of the folder or archive that was listed

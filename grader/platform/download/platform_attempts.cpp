@@ -83,16 +83,18 @@ auto attempt_order(const TopItem& item) {
                       std::string_view(name.attempt));
 }
 
-// Without its time, an attempt cannot be put in order among a student's others.
-void flag_unknown_order(std::span<Attempt> attempts) {
+// The latest attempt counts, which a person should confirm where it is not known, or is only a remark.
+void flag_doubtful_attempts(std::span<Attempt> attempts) {
     for (std::size_t index = 1; index < attempts.size(); ++index) {
-        Submission& earlier = attempts[index - 1].submission;
+        const Submission& earlier = attempts[index - 1].submission;
         Submission& later = attempts[index].submission;
         if (earlier.id != later.id) continue;
         if (!earlier.provenance.submitted_at) {
             later.problems.push_back(fmt::format("the time in {} cannot be read, so the latest attempt is not known",
                                                  in_quotes(earlier.provenance.entry)));
         }
+        if (attempts[index].entries.empty())
+            later.problems.emplace_back("this attempt holds no file, and there is an earlier one");
     }
 }
 
@@ -111,7 +113,7 @@ std::vector<Attempt> platform_attempts(std::vector<TopItem> items, const std::ve
         if (platform == platforms::canvas) restore_canvas_names(attempts.back(), task_names);
         first = end;
     }
-    flag_unknown_order(attempts);
+    flag_doubtful_attempts(attempts);
     return attempts;
 }
 

@@ -160,7 +160,7 @@ std::vector<MarkColumn> mark_columns(const CsvRow& header, const IdentityColumns
                                                                   : other_column;
     std::vector<MarkColumn> columns;
     for (std::size_t place = 0; place < header.cells.size(); ++place) {
-        auto column = parse(header.at(place));
+        auto column = parse(trim(replace_all(replace_all(header.at(place), "（", " ("), "）", ")")));
         if (!column || header.at(place).empty() || std::ranges::count(unmarked, place) > 0) continue;
         column->place = place;
         columns.push_back(std::move(*column));

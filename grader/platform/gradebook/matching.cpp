@@ -20,10 +20,11 @@ std::string id_key(std::string_view id) {
     return key.erase(0, key.find_first_not_of("#'"));
 }
 
-// As a spreadsheet saves a number. The mark in front keeps it apart from every id_key.
+// The same for 0042, 42 and 42.0, as programs save a number. The mark in front keeps it apart from every id_key.
 std::string key_without_zeros(const std::string& key) {
-    return '#' +
-           (std::ranges::all_of(key, is_digit) ? key.substr(std::min(key.find_first_not_of('0'), key.size())) : key);
+    const std::string whole = key.substr(0, key.ends_with(".0") || key.ends_with(",0") ? key.size() - 2 : key.size());
+    if (!std::ranges::all_of(whole, is_digit)) return '#' + key;
+    return '#' + whole.substr(std::min(whole.find_first_not_of('0'), whole.size()));
 }
 
 // The words in order, since one file has "Last, First" and another "First Last".
