@@ -38,9 +38,11 @@ Scoring parse_scoring(const YamlNode& node) {
 }
 
 RunLimits parse_limits(const YamlNode& node) {
-    node.allow_keys({"cpu_seconds", "memory_mb", "moves"});
+    node.allow_keys({"cpu_seconds", "wall_seconds", "memory_mb", "moves"});
     RunLimits limits;
     if (const YamlNode* value = node.find("cpu_seconds")) limits.cpu_seconds = value->number(0.1, 3600);
+    const YamlNode* wall = node.find("wall_seconds");
+    limits.wall_seconds = wall != nullptr ? wall->number(0.1, 7200) : 2 * limits.cpu_seconds;
     if (const YamlNode* value = node.find("memory_mb")) limits.memory_mb = value->integer(16, 1 << 20);
     if (const YamlNode* value = node.find("moves")) limits.moves = value->integer(1, 1'000'000'000'000);
     return limits;
@@ -90,6 +92,28 @@ LogOptions parse_log_options(const YamlNode& node, const Spec& spec, const std::
     return options;
 }
 
+std::vector<std::string> parse_language_names(const YamlNode& list, const std::vector<Language>& languages) {
+    std::vector<std::string> known;
+    known.reserve(languages.size());
+    for (const Language& language : languages) known.push_back(language.name);
+    std::vector<std::string> names;
+    for (const YamlNode& item : list.items()) names.push_back(known[item.choice(known)]);
+    return names;
+}
+
+void check_call(const YamlNode& node, const Task& task, const std::vector<Language>& languages) {
+    const YamlNode* call = node.find("call");
+    if (call == nullptr) return;
+    const std::size_t open = task.call.find('(');
+    if (open == 0 || open == std::string::npos || task.call.find(')', open) == std::string::npos) {
+        call->fail(R"("call" must call a function, as in hanoi("A", "B", "C", {n}), not )" + in_quotes(task.call));
+    }
+    if (const YamlNode* input = node.find("stdin")) input->fail(R"(a task takes either "call" or "stdin")");
+    if (std::ranges::none_of(languages, [&](const Language& language) { return task.accepts(language); })) {
+        call->fail(R"(none of the task's languages can make a "call"; of those built in, only javascript can)");
+    }
+}
+
 void parse_judged_task(const YamlNode& node, const std::string& folder, Task& task) {
     const YamlNode& spec = node.require("spec");
     const std::string& spec_name = spec.text();
@@ -120,7 +144,7 @@ void parse_judged_task(const YamlNode& node, const std::string& folder, Task& ta
 
 Task parse_task(const YamlNode& node, const Scoring& scoring, const std::string& folder) {
     node.allow_keys({"name", "spec", "n", "hidden_n", "points", "scoring", "manual", "submit", "call", "stdin", "rods",
-                     "any_target", "pattern", "strict", "ignore_disks", "reference"});
+                     "any_target", "pattern", "strict", "ignore_disks", "reference", "languages"});
     Task task{.points = node.require("points").number(0, 1'000'000), .scoring = scoring, .line = node.line};
     if (const YamlNode* manual = node.find("manual")) task.manual = manual->flag();
     if (task.manual) {
@@ -148,6 +172,11 @@ std::vector<int> Task::all_sizes() const {
     return all;
 }
 
+bool Task::accepts(const Language& language) const {
+    if (!call.empty() && language.call.empty()) return false;
+    return languages.empty() || std::ranges::find(languages, language.name) != languages.end();
+}
+
 double Assignment::max_score() const {
     double sum = 0;
     for (const Task& task : tasks) sum += task.points;
@@ -159,7 +188,7 @@ Assignment parse_assignment(std::string_view text, const std::string& file, cons
     check_format_version(top);
     if (const YamlNode* disks = top.find("disks"))
         disks->fail("this is a puzzle's spec, where an assignment is needed");
-    top.allow_keys({"title", "description", "version", "scoring", "limits", "tasks", "due", "late"});
+    top.allow_keys({"title", "description", "version", "scoring", "limits", "tasks", "due", "late", "languages"});
     Assignment assignment{.file = file, .text = std::string(text), .name = std::filesystem::path(file).stem()};
     const YamlNode* title = top.find("title");
     assignment.title = title != nullptr ? std::string(trim(title->text())) : assignment.name;
@@ -175,10 +204,18 @@ Assignment parse_assignment(std::string_view text, const std::string& file, cons
     }
     const YamlNode* weights = top.find("scoring");
     const Scoring scoring = weights != nullptr ? parse_scoring(*weights) : Scoring{};
+    // A map defines languages; a list names those that the tasks allow.
+    const YamlNode* languages = top.find("languages");
+    const bool defines = languages != nullptr && languages->kind == YamlNode::Kind::map;
+    assignment.languages = parse_languages(defines ? languages : nullptr);
     const YamlNode& tasks = top.require("tasks");
     for (const YamlNode& node : tasks.items()) {
         if (assignment.tasks.size() == task_limit.value) node.fail("the number of tasks is " + past_limit(task_limit));
         Task task = parse_task(node, scoring, folder);
+        const YamlNode* allowed = node.find("languages");
+        if (allowed == nullptr && !defines) allowed = languages;
+        if (allowed != nullptr) task.languages = parse_language_names(*allowed, assignment.languages);
+        check_call(node, task, assignment.languages);
         const auto same_name = [&](const Task& other) { return ascii_lower(other.name) == ascii_lower(task.name); };
         if (std::ranges::any_of(assignment.tasks, same_name)) {
             node.fail("two tasks are named " + in_quotes(task.name) + "; give one a \"name\" of its own");

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "grader/spec/languages.hpp"
 #include "grader/spec/spec.hpp"
 #include "grader/support/timestamp.hpp"
 
@@ -23,6 +24,7 @@ struct RunLimits {
     double cpu_seconds = 10;
     std::uint64_t memory_mb = 512;
     std::uint64_t moves = 20'000'000;
+    double wall_seconds = 20;  // twice `cpu_seconds` unless the assignment says otherwise
 };
 
 // The options of `check` that a task also takes as keys.
@@ -50,9 +52,12 @@ struct Task {
     std::string call;
     std::string standard_input = "{n}\n";
     std::uint64_t line = 1;  // in the assignment's file
+    std::vector<std::string> languages;  // the names of those allowed; empty for all
 
     // The visible sizes, then the hidden ones.
     std::vector<int> all_sizes() const;
+    // Whether source in this language can answer the task.
+    bool accepts(const Language& language) const;
 };
 
 // The share of the score that late work loses: `flat`, or `per_day` for each day begun.
@@ -72,6 +77,7 @@ struct Assignment {
     RunLimits limits;
     std::optional<Timestamp> due;  // always has its zone
     std::optional<LatePolicy> late;
+    std::vector<Language> languages;
 
     double max_score() const;
 };

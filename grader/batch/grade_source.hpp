@@ -1,0 +1,26 @@
+// Grades a task from a student's source, choosing among several programs where there are several.
+#pragma once
+
+#include "grader/batch/judge_run.hpp"
+
+namespace hanoi {
+
+// One student's programs, each built when a task first needs it.
+class SourceGrader {
+public:
+    explicit SourceGrader(const StudentSources& sources) : sources_(sources) {}
+
+    // One result for each of the task's sizes. `entries` is not empty, and has the likeliest first.
+    std::vector<Result> grade(const ProgramTask& job, const std::vector<Entry>& entries);
+
+private:
+    std::vector<Result> run_cases(const ProgramTask& job, const Entry& entry);
+
+    const StudentSources& sources_;
+    std::vector<std::unique_ptr<Program>> programs_;
+};
+
+// Flags each case in which `other`, which was not graded, would have scored more.
+void flag_better_rival(std::vector<Result>& graded, const std::vector<Result>& other, const std::string& reason);
+
+}  // namespace hanoi

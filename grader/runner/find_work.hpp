@@ -1,0 +1,26 @@
+// Which of a student's files could be the program for a task. The choice is made from names and text alone.
+#pragma once
+
+#include "grader/runner/student_sources.hpp"
+#include "grader/spec/assignment.hpp"
+
+namespace hanoi {
+
+constexpr Limit candidate_limit{"programs tried", 4, "programs"};
+
+// A place where a program starts.
+struct Entry {
+    const Language* language = nullptr;
+    std::string file;
+    std::string main_class;  // for Java; empty where no class has `main`
+    bool for_calls = false;
+
+    bool operator==(const Entry&) const = default;
+    // The file, and for Java the class where that has another name.
+    std::string label() const;
+};
+
+// The likeliest first. Where there is source but nothing to start, one entry, whose run will say what is missing.
+std::vector<Entry> find_entries(const StudentSources& sources, const Assignment& assignment, const Task& task);
+
+}  // namespace hanoi

@@ -1,0 +1,83 @@
+// One confined command while it runs. A thread of its own watches it, so its limits hold while the judge is busy.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <thread>
+
+#include "grader/runner/file_view.hpp"
+#include "grader/runner/keeper.hpp"
+#include "grader/runner/session_usage.hpp"
+#include "grader/support/support.hpp"
+
+namespace hanoi {
+
+constexpr Limit process_limit{"processes", 64, "processes"};
+constexpr Limit thread_limit{"threads", 256, "threads"};
+
+struct ProcessLimits {
+    double cpu_seconds = 0;
+    // Time spent waiting for a core or for the grader does not count, so that a busy machine changes no score.
+    double wall_seconds = 0;
+    std::uint64_t memory_mb = 0;
+    std::uint64_t error_bytes = 0;
+};
+
+enum class Excess { none, cpu_time, wall_time, memory, processes, output };
+
+struct ProcessEnd {
+    std::string sandbox_fault;  // not empty where the command never ran, or its end is unknown
+    Excess excess = Excess::none;
+    const Limit* fixed_limit = nullptr;  // where the excess is over one of ours and not the assignment's
+    int signal = 0;
+    int status = 0;
+    std::string errors;  // the start and the end of standard error
+
+    bool clean() const { return sandbox_fault.empty() && excess == Excess::none && signal == 0 && status == 0; }
+};
+
+class Process {
+public:
+    // Adds the pipes and the resource limits to `launch`. With `merge_output`, all output counts as errors.
+    Process(Launch launch, const ProcessLimits& limits, Paths writable, bool merge_output);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    // From standard output; 0 at its end.
+    std::size_t read(std::span<char> buffer);
+    void kill();
+    // Returns once every process of the run has gone.
+    const ProcessEnd& wait();
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void watch();
+    bool take_errors();
+    void check_limits(Clock::time_point now, double seconds_since_check);
+    void note_excess(Excess excess, const Limit* fixed_limit = nullptr);
+    void conclude();
+
+    ProcessLimits limits_;
+    Paths writable_;
+    bool through_bubblewrap_;
+    Descriptor output_;
+    Descriptor errors_;
+    Descriptor status_;
+    Keeper keeper_;
+
+    // The watching thread's own, until it is joined.
+    Clock::time_point started_ = Clock::now();
+    std::optional<Clock::time_point> kill_at_;
+    double asleep_seconds_ = 0;
+    unsigned checks_ = 0;
+    std::uint64_t error_bytes_ = 0;
+    std::string last_errors_;
+    ProcessEnd end_;
+
+    std::atomic<bool> ended_ = false;
+    std::thread watcher_;
+};
+
+}  // namespace hanoi

@@ -1,0 +1,38 @@
+// grader/runner: a student's source to bytes, confined. It knows nothing of moves or scores.
+//
+//   student_sources, find_work, build_plan   which files are the program, and what the compiler is given
+//   program                                  builds it once and runs it for each case; run_output is the stream
+//   sandbox                                  bubblewrap or Landlock, each with the system_call_filter
+//   process, keeper                          one command's processes: starting, watching the limits, ending all
+//   toolchain, run_folder, interrupt         what a command may see, where it writes, and Ctrl-C
+#pragma once
+
+#include "grader/runner/interrupt.hpp"
+#include "grader/runner/program.hpp"
+
+namespace hanoi {
+
+// The sandbox and the toolchains, each tried before any student's work depends on it.
+class Runner {
+public:
+    // Throws InputError where programs cannot be confined.
+    Runner(const SandboxOptions& options, const RunLimits& limits) : sandbox_(options), limits_(limits) {}
+
+    // Throws InputError unless a program like this one, which does nothing, builds and runs.
+    void prepare_for(const Entry& entry);
+
+    // The entry's language must have been prepared. Safe to call from several threads.
+    std::unique_ptr<Program> build(const StudentSources& sources, const Entry& entry) const;
+
+    const Sandbox& sandbox() const { return sandbox_; }
+
+private:
+    void try_toolchain(const Entry& like, const Toolchain& toolchain) const;
+
+    InterruptGuard interrupts_;
+    Sandbox sandbox_;
+    RunLimits limits_;
+    std::map<std::pair<const Language*, bool>, Toolchain> toolchains_;  // by language, and whether for calls
+};
+
+}  // namespace hanoi

@@ -1,0 +1,109 @@
+#include "grader/runner/toolchain.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cstdlib>
+
+#include "grader/support/support.hpp"
+#include "grader/support/text.hpp"
+
+namespace hanoi {
+namespace fs = std::filesystem;
+namespace {
+
+Paths search_folders() {
+    const char* setting = std::getenv("PATH");
+    Paths folders;
+    for (const std::string_view folder : split(setting != nullptr ? setting : "/usr/local/bin:/usr/bin:/bin", ':')) {
+        // A relative one could be a student's.
+        if (folder.starts_with('/')) folders.emplace_back(folder);
+    }
+    return folders;
+}
+
+bool is_system_program(const fs::path& program) {
+    return program.parent_path() == "/usr/bin" || program.parent_path() == "/bin";
+}
+
+// Follows links only as far as a system folder: some programs tell by their name what to do.
+fs::path followed_program(fs::path program) {
+    std::error_code error;
+    while (!is_system_program(program) && fs::is_symlink(program, error)) {
+        const fs::path target = program.parent_path() / fs::read_symlink(program);
+        program = fs::canonical(target.parent_path()) / target.filename();
+    }
+    return program;
+}
+
+// A toolchain outside the system's folders, such as /opt/jdk/bin/java, needs its neighbours, but never a home folder.
+void add_installation(const fs::path& program, Paths& readable) {
+    const fs::path real = fs::canonical(program);
+    const fs::path prefix = real.parent_path().parent_path();
+    const char* home = std::getenv("HOME");
+    readable.push_back(program);
+    readable.push_back(real);
+    if (real.parent_path().filename() != "bin" || (home != nullptr && lies_within(home, prefix))) return;
+    for (const char* part : {"bin", "lib", "lib64", "libexec", "include", "conf"}) readable.push_back(prefix / part);
+}
+
+}  // namespace
+
+std::optional<fs::path> find_program(const std::string& name) {
+    Paths found;
+    for (const fs::path& folder : name.starts_with('/') ? Paths{"/"} : search_folders()) {
+        const fs::path path = (folder / name).lexically_normal();
+        std::error_code ignored;
+        if (fs::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0) found.push_back(path);
+    }
+    if (found.empty()) return {};
+    auto best = std::ranges::find_if(found, is_system_program);
+    if (best == found.end()) best = std::ranges::find(found, fs::path("/usr/local/bin") / name);
+    return followed_program(best == found.end() ? found.front() : *best);
+}
+
+Toolchain find_toolchain(const Language& language, bool for_calls) {
+    Toolchain toolchain{.readable = {language.reads.begin(), language.reads.end()}};
+    for (const auto* command : for_calls ? std::vector{&language.call} : std::vector{&language.build, &language.run}) {
+        if (command->empty() || command->front().starts_with('{')) continue;
+        const std::string& name = command->front();
+        const auto program = find_program(name);
+        if (!program) {
+            const std::string how =
+                language.install.empty() ? "" : fmt::format(" (on Debian or Ubuntu: apt install {})", language.install);
+            throw InputError(fmt::format("{} is not on the PATH; install it{}", name, how));
+        }
+        toolchain.programs[name] = *program;
+        add_installation(*program, toolchain.readable);
+        if (!is_system_program(*program)) toolchain.search_path += program->parent_path().string() + ":";
+    }
+    toolchain.search_path += "/usr/bin:/bin";
+    return toolchain;
+}
+
+Paths system_paths() {
+    Paths paths{"/usr/bin",   "/usr/lib", "/usr/lib64", "/usr/libexec", "/usr/include",     "/usr/share",
+                "/bin",       "/lib",     "/lib64",     "/etc/alternatives", "/etc/ld.so.cache"};
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator("/etc", ignored)) {
+        const std::string name = entry.path().filename();
+        if (name.starts_with("java") || name.starts_with("python3")) paths.push_back(entry.path());
+    }
+    return paths;
+}
+
+Paths grader_paths() {
+    Paths programs{"/proc/self/exe", "/usr/bin/hanoi-grader", "/usr/local/bin/hanoi-grader"};
+    for (const fs::path& folder : search_folders()) programs.push_back(folder / "hanoi-grader");
+    Paths paths;
+    for (const fs::path& program : programs) {
+        std::error_code error;
+        const fs::path real = fs::canonical(program, error);
+        if (error) continue;
+        const fs::path prefix = real.parent_path().parent_path();
+        paths.insert(paths.end(), {real, prefix / "share/hanoi-grader", prefix / "share/doc/hanoi-grader"});
+    }
+    return paths;
+}
+
+}  // namespace hanoi

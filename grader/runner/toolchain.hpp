@@ -1,0 +1,30 @@
+// Finds the programs that a language needs, and the folders that they must see.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "grader/runner/file_view.hpp"
+#include "grader/spec/languages.hpp"
+
+namespace hanoi {
+
+struct Toolchain {
+    std::map<std::string, std::filesystem::path> programs;  // by the first word of a command
+    Paths readable;                                         // beyond system_paths()
+    std::string search_path;                                // PATH inside the sandbox
+};
+
+// Throws InputError, which says what to install. With `for_calls` it serves the `call` command, else the others.
+Toolchain find_toolchain(const Language& language, bool for_calls);
+
+// Of those on the PATH, the system's own before any other: a version manager's shim cannot work in a sandbox.
+std::optional<std::filesystem::path> find_program(const std::string& name);
+
+// The system's programs, libraries and headers, and the few settings that they need.
+Paths system_paths();
+
+// This program and every other installed copy of it, with its files: any of them would solve the puzzle for a student.
+Paths grader_paths();
+
+}  // namespace hanoi

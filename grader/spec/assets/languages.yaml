@@ -1,0 +1,65 @@
+# The built-in languages. An assignment's `languages` key changes these or adds others, with the same keys;
+# docs/running-programs.md explains them.
+cpp:
+  title: C++
+  extensions: [.cpp, .cc, .cxx, .c++]
+  companions: [.h, .hpp, .hh, .hxx, .inc, .ipp, .tpp]
+  layout: linked
+  flags: -std=gnu++20 -O2 -w
+  build: g++ {flags} -idirafter{folders} -o {program} -x c++ {sources} {support}/flush_on_signal.c -pthread
+  run: "{program}"
+  out_of_memory: ["std::bad_alloc"]
+  uncaught_exception: [terminate called after throwing]
+  probe: "int main() {}"
+  install: g++
+
+c:
+  title: C
+  extensions: [.c]
+  companions: [.h, .inc]
+  layout: linked
+  flags: -std=gnu17 -O2 -w
+  build: gcc {flags} -idirafter{folders} -o {program} -x c {sources} {support}/flush_on_signal.c -pthread -lm
+  run: "{program}"
+  probe: "int main(void) { return 0; }"
+  install: gcc
+
+java:
+  title: Java
+  extensions: [.java]
+  layout: java
+  flags: -nowarn
+  build: >-
+    javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx512m -encoding UTF-8 -proc:none
+    {flags} -d {output} {sources}
+  # The machine's own warnings would go to standard output, among the moves.
+  run: >-
+    java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr
+    -Xms8m -Xmx{memory_mb}m -Xss8m -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -cp {output} {class}
+  out_of_memory: [java.lang.OutOfMemoryError]
+  probe: "class Probe { public static void main(String[] words) {} }"
+  install: default-jdk-headless
+
+python:
+  title: Python
+  extensions: [.py]
+  build: python3 -I -X pycache_prefix={output} -m py_compile {main}
+  run: python3 -B -s {flags} {main}
+  # A fixed seed keeps the order of a set, and so the moves, the same in every run.
+  environment: [PYTHONHASHSEED=0, PYTHONUTF8=1, "PYTHONPATH={source}"]
+  out_of_memory: [MemoryError]
+  probe: pass
+  install: python3
+
+javascript:
+  title: JavaScript
+  extensions: [.js, .mjs, .cjs]
+  companions: [.json, .html, .htm]
+  build: node --check {main}
+  run: node --max-old-space-size={memory_mb} {flags} {main}
+  call: node --max-old-space-size={memory_mb} {flags} {support}/call_function.cjs {main} {call} {moves}
+  # node gives up where it may not read the system's OpenSSL settings.
+  environment: [OPENSSL_CONF=/dev/null]
+  out_of_memory: [JavaScript heap out of memory, Fatal JavaScript invalid size error, Array buffer allocation failed]
+  probe: "function probe() {}"
+  install: nodejs

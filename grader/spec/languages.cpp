@@ -1,0 +1,146 @@
+#include "grader/spec/languages.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "grader/spec/yaml.hpp"
+#include "grader/support/embedded.hpp"
+#include "grader/support/text.hpp"
+
+namespace hanoi {
+namespace {
+
+struct LanguageList {
+    std::string_view key;
+    std::vector<std::string> Language::* member;
+    bool parts_at_spaces;  // where it is written as one value in place of a list
+};
+
+constexpr std::array<LanguageList, 10> language_lists{{{"extensions", &Language::extensions, true},
+                                                       {"companions", &Language::companions, true},
+                                                       {"flags", &Language::flags, true},
+                                                       {"build", &Language::build, true},
+                                                       {"run", &Language::run, true},
+                                                       {"call", &Language::call, true},
+                                                       {"environment", &Language::environment, false},
+                                                       {"reads", &Language::reads, false},
+                                                       {"out_of_memory", &Language::out_of_memory, false},
+                                                       {"uncaught_exception", &Language::uncaught_exception, false}}};
+
+bool has_extension(std::string_view file, const std::vector<std::string>& extensions) {
+    const std::size_t dot = file.rfind('.');
+    return dot != std::string_view::npos &&
+           std::ranges::find(extensions, ascii_lower(file.substr(dot))) != extensions.end();
+}
+
+std::vector<std::string> language_words(const YamlNode& node, bool parts_at_spaces) {
+    std::vector<std::string> words;
+    for (const YamlNode& item : node.items()) {
+        if (!parts_at_spaces || node.kind == YamlNode::Kind::list) {
+            words.push_back(item.text());
+            continue;
+        }
+        for (const std::string_view word : split(item.text(), ' ')) words.emplace_back(trim(word));
+    }
+    std::erase(words, "");
+    return words;
+}
+
+void check_placeholders(const YamlNode& node, const std::vector<std::string>& words) {
+    const std::vector<std::string> known{"main",    "sources", "folders", "class",     "program", "output",
+                                         "source",  "support", "flags",   "memory_mb", "call",    "moves"};
+    for (const std::string& word : words) {
+        for (std::size_t open = word.find('{'); open != std::string::npos; open = word.find('{', open + 1)) {
+            const std::size_t close = word.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", open + 1);
+            if (close == std::string::npos || close == open + 1 || word[close] != '}') continue;
+            const std::string name = word.substr(open + 1, close - open - 1);
+            if (std::ranges::find(known, name) != known.end()) continue;
+            node.fail(fmt::format("unknown placeholder {{{}}}{}", name, suggestion(name, known)));
+        }
+    }
+}
+
+void check_language(const YamlNode& node, const Language& language) {
+    if (language.extensions.empty()) node.fail(fmt::format("the language {} needs \"extensions\"", in_quotes(node.key)));
+    if (language.run.empty()) node.fail(fmt::format("the language {} needs a \"run\" command", in_quotes(node.key)));
+    for (const std::string& setting : language.environment) {
+        if (setting.find('=') == std::string::npos) node.fail(in_quotes(setting) + " must be written NAME=value");
+    }
+    for (const std::string& path : language.reads) {
+        if (!path.starts_with('/')) node.fail(in_quotes(path) + " under \"reads\" must be an absolute path");
+    }
+    const auto takes_flags = [](const auto& command) { return std::ranges::count(command, "{flags}") > 0; };
+    if (node.find("flags") != nullptr && !takes_flags(language.build) && !takes_flags(language.run)) {
+        node.fail(R"("flags" has no effect, since neither "build" nor "run" has the word {flags})");
+    }
+}
+
+void change_language(const YamlNode& node, Language& language) {
+    std::vector<std::string> keys{"title", "layout", "probe", "install"};
+    for (const LanguageList& list : language_lists) keys.emplace_back(list.key);
+    node.allow_keys(keys);
+    for (const LanguageList& list : language_lists) {
+        const YamlNode* value = node.find(list.key);
+        if (value == nullptr) continue;
+        language.*list.member = language_words(*value, list.parts_at_spaces);
+        check_placeholders(*value, language.*list.member);
+    }
+    for (auto* extensions : {&language.extensions, &language.companions}) {
+        for (std::string& extension : *extensions) {
+            extension = (extension.starts_with('.') ? "" : ".") + ascii_lower(extension);
+        }
+    }
+    if (const YamlNode* value = node.find("title")) language.title = value->text();
+    if (const YamlNode* value = node.find("probe")) language.probe = value->text();
+    if (const YamlNode* value = node.find("install")) language.install = value->text();
+    if (const YamlNode* value = node.find("layout")) {
+        language.layout = static_cast<SourceLayout>(value->choice({"script", "linked", "java"}));
+    }
+    check_language(node, language);
+}
+
+}  // namespace
+
+bool Language::is_source(std::string_view file) const {
+    return has_extension(file, extensions);
+}
+
+bool Language::is_companion(std::string_view file) const {
+    return has_extension(file, companions);
+}
+
+std::vector<Language> parse_languages(const YamlNode* changes) {
+    const YamlNode built_in = parse_yaml(embedded_file("grader/spec/assets/languages.yaml"), "languages.yaml");
+    std::vector<Language> languages;
+    for (const YamlNode& node : built_in.entries()) {
+        change_language(node, languages.emplace_back(Language{.name = node.key, .title = node.key}));
+    }
+    if (changes == nullptr) return languages;
+    for (const YamlNode& node : changes->entries()) {
+        auto language = std::ranges::find(languages, node.key, &Language::name);
+        if (language == languages.end()) {
+            if (node.find("extensions") == nullptr) {
+                std::vector<std::string> names;
+                for (const YamlNode& known : built_in.entries()) names.push_back(known.key);
+                node.fail(fmt::format(R"({} is not built in, so it needs "extensions" and "run"{})", in_quotes(node.key),
+                                      suggestion(node.key, names)));
+            }
+            // In front, since the first language with a file's extension takes the file.
+            language = languages.insert(languages.begin(), {.name = node.key, .title = node.key});
+        }
+        change_language(node, *language);
+    }
+    return languages;
+}
+
+std::string language_settings(const Language& language) {
+    std::string text = fmt::format("{} {} layout {}", language.name, language.title, static_cast<int>(language.layout));
+    for (const LanguageList& list : language_lists) {
+        text += fmt::format("\n{}\t{}", list.key, join(language.*list.member, "\t"));
+    }
+    return text;
+}
+
+}  // namespace hanoi

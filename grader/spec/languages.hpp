@@ -1,0 +1,47 @@
+// How each programming language is built and run. The built-in ones are data, in assets/languages.yaml.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hanoi {
+
+struct YamlNode;
+
+// How a program is put together from a student's files.
+enum class SourceLayout {
+    script,  // one file is run, and finds the others by itself
+    linked,  // one file has `main`, and the others are compiled with it
+    java,    // one class has `main`, and each public class needs a file of its name
+};
+
+// A command is a list of words, in which placeholders such as {main} are filled in. No shell reads it.
+struct Language {
+    std::string name;
+    std::string title;
+    SourceLayout layout = SourceLayout::script;
+    std::vector<std::string> extensions;  // in lower case, with the dot
+    std::vector<std::string> companions;  // extensions of files that sources refer to, such as headers
+    std::vector<std::string> flags;
+    std::vector<std::string> build;  // empty where there is nothing to build
+    std::vector<std::string> run;
+    std::vector<std::string> call;                // empty where a task's `call` cannot be made
+    std::vector<std::string> environment;         // NAME=value
+    std::vector<std::string> reads;               // more paths that the toolchain must see
+    std::vector<std::string> out_of_memory;       // words on standard error that tell of it
+    std::vector<std::string> uncaught_exception;  // likewise, where that ends a program with a signal
+    std::string probe;                            // a program that does nothing, to try the toolchain on
+    std::string install;                          // the package to name when a tool is missing
+
+    bool is_source(std::string_view file) const;
+    bool is_companion(std::string_view file) const;
+};
+
+// The built-in languages, with the changes and additions in an assignment's `languages` map, which may be null.
+std::vector<Language> parse_languages(const YamlNode* changes);
+
+// Differs for any two languages that could build or run a program differently.
+std::string language_settings(const Language& language);
+
+}  // namespace hanoi
