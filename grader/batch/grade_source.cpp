@@ -24,7 +24,7 @@ bool has_full_marks(const std::vector<Result>& results) {
     return std::ranges::all_of(results, [](const Result& result) { return result.score >= 1; });
 }
 
-std::string choice_remark(const std::vector<Entry>& entries, const std::vector<std::vector<Result>>& tried, std::size_t taken) {
+std::string choice_remark(const std::vector<EntryPoint>& entries, const std::vector<std::vector<Result>>& tried, std::size_t taken) {
     std::vector<std::string> others;
     for (std::size_t index = 0; index < entries.size() && index <= candidate_limit.value; ++index) {
         const bool idle = index < tried.size() && is_idle(tried[index]);
@@ -42,7 +42,7 @@ void flag_better_rival(std::vector<Result>& graded, const std::vector<Result>& o
     }
 }
 
-std::vector<Result> SourceGrader::run_cases(const ProgramTask& job, const Entry& entry) {
+std::vector<Result> SourceGrader::run_cases(const ProgramTask& job, const EntryPoint& entry) {
     std::vector<Result> results;
     for (const int n : job.task.all_sizes()) {
         try {
@@ -57,7 +57,7 @@ std::vector<Result> SourceGrader::run_cases(const ProgramTask& job, const Entry&
 }
 
 // The first that makes any move is taken, never the best: handing in several guesses must not pay.
-std::vector<Result> SourceGrader::grade(const ProgramTask& job, const std::vector<Entry>& entries) {
+std::vector<Result> SourceGrader::grade(const ProgramTask& job, const std::vector<EntryPoint>& entries) {
     std::vector<std::vector<Result>> tried;
     while (tried.size() < std::min<std::size_t>(entries.size(), candidate_limit.value) &&
            (tried.empty() || !has_full_marks(tried.back()))) {

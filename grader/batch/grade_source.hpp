@@ -11,10 +11,10 @@ public:
     explicit SourceGrader(const StudentSources& sources) : sources_(sources) {}
 
     // One result for each of the task's sizes. `entries` is not empty, and has the likeliest first.
-    std::vector<Result> grade(const ProgramTask& job, const std::vector<Entry>& entries);
+    std::vector<Result> grade(const ProgramTask& job, const std::vector<EntryPoint>& entries);
 
 private:
-    std::vector<Result> run_cases(const ProgramTask& job, const Entry& entry);
+    std::vector<Result> run_cases(const ProgramTask& job, const EntryPoint& entry);
 
     const StudentSources& sources_;
     std::vector<std::unique_ptr<Program>> programs_;

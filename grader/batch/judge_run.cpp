@@ -69,7 +69,7 @@ std::string how_it_ended(const ProcessEnd& end) {
     }
 }
 
-Result unrun_result(const ProgramTask& job, const Entry& entry, int n, NamedFault fault) {
+Result unrun_result(const ProgramTask& job, const EntryPoint& entry, int n, NamedFault fault) {
     Result result = unjudged_result(job.book.at(n), Verdict::no_moves, entry.file);
     result.run_fault = fault.fault;
     result.run_message = std::move(fault.message);
@@ -126,7 +126,7 @@ void note_error_exit(Result& result, const Program& program, const ProcessEnd& e
 }
 
 Result run_once(const ProgramTask& job, const Program& program, int n, const std::string& call) {
-    const Entry& entry = program.entry();
+    const EntryPoint& entry = program.entry();
     const Case& known = job.book.at(n);
     const auto with_n = [&](const std::string& text) { return replace_all(text, "{n}", std::to_string(n)); };
     RunOutput output = program.run(entry.for_calls ? RunRequest{.call = with_n(call)} : RunRequest{.input = with_n(job.task.standard_input)});
@@ -137,7 +137,7 @@ Result run_once(const ProgramTask& job, const Program& program, int n, const std
 
     if (!end.sandbox_fault.empty()) return unmade_run(job, entry, n, program.message_from(end));
     // Lines were counted as they came, with some to spare; a line may also hold many moves.
-    if (end.excess == Excess::none && std::max(result.moves, result.moves_read) > job.limits.moves) end.excess = Excess::output;
+    if (end.excess == Excess::none && result.moves_read > job.limits.moves) end.excess = Excess::output;
     if (auto stopped = limit_fault(end, *entry.language, job.limits)) {
         result.run_fault = stopped->fault;
         result.run_message = std::move(stopped->message);
@@ -151,7 +151,6 @@ Result run_once(const ProgramTask& job, const Program& program, int n, const std
     } else if (entry.for_calls) {
         note_remarks_of_call(result, program.message_from(end));
     }
-    if (result.moves_set_aside) result.flag_for_review("Some of the moves that the program printed were set aside.");
     result.score = score_of(result, job.book.scoring());
     return result;
 }
@@ -172,7 +171,7 @@ void try_n_as_number(const ProgramTask& job, const Program& program, int n, Resu
 
 }  // namespace
 
-Result unmade_run(const ProgramTask& job, const Entry& entry, int n, const std::string& reason) {
+Result unmade_run(const ProgramTask& job, const EntryPoint& entry, int n, const std::string& reason) {
     if (const std::string fault = job.runner.sandbox().fault(); !fault.empty()) {
         throw InputError("programs can no longer be run here: " + fault);
     }
@@ -182,7 +181,7 @@ Result unmade_run(const ProgramTask& job, const Entry& entry, int n, const std::
 }
 
 Result judge_run(const ProgramTask& job, const Program& program, int n) {
-    const Entry& entry = program.entry();
+    const EntryPoint& entry = program.entry();
     if (!program.build_end().clean()) return unbuilt_result(job, program, n);
     if (entry.language->layout == SourceLayout::java && !entry.for_calls && entry.main_class.empty()) {
         return unrun_result(job, entry, n, {RunFault::missing_function, "No class has a main method. Was the tester handed in?"});

@@ -18,6 +18,6 @@ struct ProgramTask {
 Result judge_run(const ProgramTask& job, const Program& program, int n);
 
 // For a run that the grader failed to make: no fault of the student's, but a review.
-Result unmade_run(const ProgramTask& job, const Entry& entry, int n, const std::string& reason);
+Result unmade_run(const ProgramTask& job, const EntryPoint& entry, int n, const std::string& reason);
 
 }  // namespace hanoi

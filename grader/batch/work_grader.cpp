@@ -23,8 +23,8 @@ StudentSources sources_in(const Submission& submission, const Assignment& assign
     return read_sources(files, assignment.languages);
 }
 
-std::vector<Entry> entries_for(const StudentSources& sources, const Assignment& assignment, const Task& task) {
-    return task.manual || task.submit == Submit::moves ? std::vector<Entry>{} : find_entries(sources, assignment, task);
+std::vector<EntryPoint> entries_for(const StudentSources& sources, const Assignment& assignment, const Task& task) {
+    return task.manual || task.submit == Submit::moves ? std::vector<EntryPoint>{} : find_entries(sources, assignment, task);
 }
 
 // Source is never a log, though it may hold lines that look like moves.
@@ -90,9 +90,9 @@ WorkGrader::~WorkGrader() = default;
 void WorkGrader::prepare_to_run(const Submission& submission) {
     const StudentSources sources = sources_in(submission, assignment_);
     for (const Task& task : assignment_.tasks) {
-        std::vector<Entry> entries = entries_for(sources, assignment_, task);
+        std::vector<EntryPoint> entries = entries_for(sources, assignment_, task);
         if (entries.size() > candidate_limit.value) entries.resize(candidate_limit.value);
-        for (const Entry& entry : entries) {
+        for (const EntryPoint& entry : entries) {
             if (!runner_) runner_ = std::make_unique<Runner>(options_.sandbox, assignment_.limits);
             try {
                 runner_->prepare_for(entry);
@@ -128,7 +128,7 @@ std::vector<CaseResult> WorkGrader::grade(const Submission& submission, const st
     std::vector<CaseResult> cases;
     for (const Task* task : tasks) {
         const Casebook& book = casebook(*task);
-        const std::vector<Entry> entries = entries_for(sources, assignment_, *task);
+        const std::vector<EntryPoint> entries = entries_for(sources, assignment_, *task);
         if (!entries.empty() && !runner_) throw InputError("the files of " + submission.id + " changed during grading");
         std::vector<Result> results = entries.empty() ? grade_without_program(sources, submission, assignment_, *task, book)
                                                       : programs.grade({*runner_, *task, book, assignment_.limits}, entries);

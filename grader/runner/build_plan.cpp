@@ -19,7 +19,7 @@ auto nearness(std::string_view file, std::string_view other) {
 }
 
 // The entry alone, which is enough for most; then with the other sources, and of two with one name the nearer.
-std::vector<std::vector<std::string>> linked_attempts(const StudentSources& sources, const Entry& entry) {
+std::vector<std::vector<std::string>> linked_attempts(const StudentSources& sources, const EntryPoint& entry) {
     std::map<std::string_view, std::string> others;
     for (const auto& [name, text] : sources.texts) {
         if (name == entry.file || !entry.language->is_source(name) || has_c_main(text)) continue;
@@ -35,7 +35,7 @@ std::vector<std::vector<std::string>> linked_attempts(const StudentSources& sour
 }
 
 // The entry's classes and those that they name, and so on. A unit test or a draft beside them is not compiled.
-void plan_java(const StudentSources& sources, const Entry& entry, BuildPlan& plan) {
+void plan_java(const StudentSources& sources, const EntryPoint& entry, BuildPlan& plan) {
     std::vector<JavaUnit> units;
     for (const auto& [name, text] : sources.texts) {
         if (entry.language->is_source(name)) std::ranges::move(split_java(name, text), std::back_inserter(units));
@@ -68,7 +68,7 @@ void plan_java(const StudentSources& sources, const Entry& entry, BuildPlan& pla
 
 }  // namespace
 
-BuildPlan plan_build(const StudentSources& sources, const Entry& entry) {
+BuildPlan plan_build(const StudentSources& sources, const EntryPoint& entry) {
     BuildPlan plan;
     switch (entry.language->layout) {
         case SourceLayout::script:

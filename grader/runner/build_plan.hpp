@@ -14,6 +14,6 @@ struct BuildPlan {
     std::vector<std::string> companion_folders;
 };
 
-BuildPlan plan_build(const StudentSources& sources, const Entry& entry);
+BuildPlan plan_build(const StudentSources& sources, const EntryPoint& entry);
 
 }  // namespace hanoi

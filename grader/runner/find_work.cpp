@@ -29,21 +29,21 @@ bool defines_function(std::string_view text, std::string_view name) {
     });
 }
 
-std::vector<Entry> entries_in(const Entry& file, std::string_view text, const Task& task) {
+std::vector<EntryPoint> entries_in(const EntryPoint& file, std::string_view text, const Task& task) {
     if (file.for_calls) {
         std::string_view name = trim(std::string_view(task.call).substr(0, task.call.find('(')));
         name = name.substr(0, name.find('.'));
-        return defines_function(text, name) ? std::vector{file} : std::vector<Entry>{};
+        return defines_function(text, name) ? std::vector{file} : std::vector<EntryPoint>{};
     }
     if (file.language->layout == SourceLayout::java) {
-        std::vector<Entry> entries;
+        std::vector<EntryPoint> entries;
         for (const JavaUnit& unit : split_java(file.file, text)) {
             for (const std::string& name : unit.main_classes) entries.push_back({file.language, file.file, name});
         }
         return entries;
     }
     const bool starts = file.language->layout == SourceLayout::script || has_c_main(text);
-    return starts ? std::vector{file} : std::vector<Entry>{};
+    return starts ? std::vector{file} : std::vector<EntryPoint>{};
 }
 
 // The task that a file or its folder is named after: the longest such name, since "exhanoi_1" holds "hanoi".
@@ -67,7 +67,7 @@ bool path_has_word(const std::string& file, std::initializer_list<std::string_vi
 }
 
 // Less is likelier. Of two alike the longer wins, since work is a starter with something added.
-auto unlikeliness(const Entry& entry, const StudentSources& sources, const Assignment& assignment, const Task& task) {
+auto unlikeliness(const EntryPoint& entry, const StudentSources& sources, const Assignment& assignment, const Task& task) {
     const bool imported = !entry.for_calls && entry.language->layout == SourceLayout::script &&
                           used_by_another(sources, entry.file, stem_of(entry.file));
     return std::tuple{path_has_word(entry.file, {"old", "backup", "bak", "copy", "draft", "starter", "template", "example",
@@ -81,23 +81,23 @@ auto unlikeliness(const Entry& entry, const StudentSources& sources, const Assig
 
 }  // namespace
 
-std::string Entry::label() const {
+std::string EntryPoint::label() const {
     const std::string_view short_name = std::string_view(main_class).substr(main_class.rfind('.') + 1);
     return printable(short_name.empty() || short_name == stem_of(file) ? file : file + " (class " + main_class + ")");
 }
 
-std::vector<Entry> find_entries(const StudentSources& sources, const Assignment& assignment, const Task& task) {
+std::vector<EntryPoint> find_entries(const StudentSources& sources, const Assignment& assignment, const Task& task) {
     const bool for_calls = !task.call.empty();
-    std::vector<Entry> entries;
-    std::vector<Entry> without_a_start;
+    std::vector<EntryPoint> entries;
+    std::vector<EntryPoint> without_a_start;
     for (const auto& [name, text] : sources.texts) {
         const bool is_page = for_calls && is_web_page(name);
         const Language* language = language_of(is_page ? "script.js" : name, assignment.languages);
         if (language == nullptr || !task.accepts(*language)) continue;
         const Task* named = for_calls ? nullptr : task_named_by(name, assignment);
-        const Entry file{.language = language, .file = name, .for_calls = for_calls};
+        const EntryPoint file{.language = language, .file = name, .for_calls = for_calls};
         if (named != nullptr && named != &task) continue;
-        const std::vector<Entry> found = entries_in(file, text, task);
+        const std::vector<EntryPoint> found = entries_in(file, text, task);
         entries.insert(entries.end(), found.begin(), found.end());
         if (!is_page) without_a_start.push_back(file);
     }
@@ -105,8 +105,8 @@ std::vector<Entry> find_entries(const StudentSources& sources, const Assignment&
     if (!can_start) entries = std::move(without_a_start);
     if (entries.size() < 2) return entries;
 
-    std::multimap<decltype(unlikeliness(entries[0], sources, assignment, task)), Entry> ranked;
-    for (const Entry& entry : entries) ranked.emplace(unlikeliness(entry, sources, assignment, task), entry);
+    std::multimap<decltype(unlikeliness(entries[0], sources, assignment, task)), EntryPoint> ranked;
+    for (const EntryPoint& entry : entries) ranked.emplace(unlikeliness(entry, sources, assignment, task), entry);
     entries.clear();
     for (const auto& [rank, entry] : ranked) entries.push_back(entry);
     if (!can_start) entries.resize(1);

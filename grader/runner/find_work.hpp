@@ -9,18 +9,18 @@ namespace hanoi {
 constexpr Limit candidate_limit{"programs tried", 4, "programs"};
 
 // A place where a program starts.
-struct Entry {
+struct EntryPoint {
     const Language* language = nullptr;
     std::string file;
     std::string main_class;  // for Java; empty where no class has `main`
     bool for_calls = false;
 
-    bool operator==(const Entry&) const = default;
+    bool operator==(const EntryPoint&) const = default;
     // The file, and for Java the class where that has another name.
     std::string label() const;
 };
 
 // The likeliest first. Where there is source but nothing to start, one entry, whose run will say what is missing.
-std::vector<Entry> find_entries(const StudentSources& sources, const Assignment& assignment, const Task& task);
+std::vector<EntryPoint> find_entries(const StudentSources& sources, const Assignment& assignment, const Task& task);
 
 }  // namespace hanoi

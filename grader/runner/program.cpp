@@ -67,7 +67,7 @@ std::string without_temporary_names(std::string line, const std::string& folder)
 
 }  // namespace
 
-Program::Program(const Sandbox& sandbox, const Toolchain& toolchain, const StudentSources& sources, Entry entry,
+Program::Program(const Sandbox& sandbox, const Toolchain& toolchain, const StudentSources& sources, EntryPoint entry,
                  const RunLimits& limits)
     : sandbox_(sandbox),
       toolchain_(toolchain),

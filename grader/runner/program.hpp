@@ -24,10 +24,10 @@ struct RunRequest {
 class Program {
 public:
     // Builds it. The arguments must outlive it. Throws InputError where the files cannot be put in place.
-    Program(const Sandbox& sandbox, const Toolchain& toolchain, const StudentSources& sources, Entry entry,
+    Program(const Sandbox& sandbox, const Toolchain& toolchain, const StudentSources& sources, EntryPoint entry,
             const RunLimits& limits);
 
-    const Entry& entry() const { return entry_; }
+    const EntryPoint& entry() const { return entry_; }
     // Clean where there was nothing to build.
     const ProcessEnd& build_end() const { return build_end_; }
 
@@ -47,7 +47,7 @@ private:
     const Sandbox& sandbox_;
     const Toolchain& toolchain_;
     const StudentSources& sources_;
-    Entry entry_;
+    EntryPoint entry_;
     RunLimits limits_;
     BuildPlan plan_;
     RunFolder folder_;

@@ -26,16 +26,16 @@ std::string probe_failure(const Program& program, const ProcessEnd& end) {
 
 }  // namespace
 
-void Runner::prepare_for(const Entry& entry) {
+void Runner::prepare_for(const EntryPoint& entry) {
     const std::pair key{entry.language, entry.for_calls};
     if (toolchains_.contains(key)) return;
     const Toolchain& toolchain = toolchains_[key] = find_toolchain(*entry.language, entry.for_calls);
     if (!entry.language->probe.empty()) try_toolchain(entry, toolchain);
 }
 
-void Runner::try_toolchain(const Entry& like, const Toolchain& toolchain) const {
+void Runner::try_toolchain(const EntryPoint& like, const Toolchain& toolchain) const {
     const Language& language = *like.language;
-    const Entry entry{&language, "Probe" + language.extensions.front(), "Probe", like.for_calls};
+    const EntryPoint entry{&language, "Probe" + language.extensions.front(), "Probe", like.for_calls};
     const StudentSources sources{.texts = {{entry.file, language.probe}}};
     // With time to spare: a tight limit must not refuse the whole class on a busy day.
     const Program program(sandbox_, toolchain, sources, entry, {.memory_mb = limits_.memory_mb});
@@ -48,7 +48,7 @@ void Runner::try_toolchain(const Entry& like, const Toolchain& toolchain) const 
                                  toolchain_advice(language, toolchain)));
 }
 
-std::unique_ptr<Program> Runner::build(const StudentSources& sources, const Entry& entry) const {
+std::unique_ptr<Program> Runner::build(const StudentSources& sources, const EntryPoint& entry) const {
     return std::make_unique<Program>(sandbox_, toolchains_.at({entry.language, entry.for_calls}), sources, entry, limits_);
 }
 

@@ -19,15 +19,15 @@ public:
     Runner(const SandboxOptions& options, const RunLimits& limits) : sandbox_(options), limits_(limits) {}
 
     // Throws InputError unless a program like this one, which does nothing, builds and runs.
-    void prepare_for(const Entry& entry);
+    void prepare_for(const EntryPoint& entry);
 
     // The entry's language must have been prepared. Safe to call from several threads.
-    std::unique_ptr<Program> build(const StudentSources& sources, const Entry& entry) const;
+    std::unique_ptr<Program> build(const StudentSources& sources, const EntryPoint& entry) const;
 
     const Sandbox& sandbox() const { return sandbox_; }
 
 private:
-    void try_toolchain(const Entry& like, const Toolchain& toolchain) const;
+    void try_toolchain(const EntryPoint& like, const Toolchain& toolchain) const;
 
     InterruptGuard interrupts_;
     Sandbox sandbox_;

@@ -1,0 +1,1 @@
+void move_tower(int disks, char from, char spare, char to);
