@@ -16,7 +16,8 @@ bool makes_moves(const std::vector<Result>& results) {
 // An untouched starter, or a module of helpers: it runs to its end and has nothing to show.
 bool is_idle(const std::vector<Result>& results) {
     return !makes_moves(results) && std::ranges::all_of(results, [](const Result& result) {
-        return result.verdict != Verdict::unreadable && (!result.run_fault || result.run_fault == RunFault::missing_function);
+        return result.verdict != Verdict::unreadable &&
+               (!result.run_fault || result.run_fault == RunFault::missing_function);
     });
 }
 
@@ -24,14 +25,16 @@ bool has_full_marks(const std::vector<Result>& results) {
     return std::ranges::all_of(results, [](const Result& result) { return result.score >= 1; });
 }
 
-std::string choice_remark(const std::vector<EntryPoint>& entries, const std::vector<std::vector<Result>>& tried, std::size_t taken) {
+std::string choice_remark(const std::vector<EntryPoint>& entries, const std::vector<std::vector<Result>>& tried,
+                          std::size_t taken) {
     std::vector<std::string> others;
     for (std::size_t index = 0; index < entries.size() && index <= candidate_limit.value; ++index) {
         const bool idle = index < tried.size() && is_idle(tried[index]);
         if (index != taken) others.push_back(entries[index].label() + (idle ? " (it makes no moves)" : ""));
     }
     if (entries.size() > others.size() + 1) others.emplace_back("others");
-    return fmt::format("Of {} programs, {} was graded. Passed over: {}.", entries.size(), entries[taken].label(), join(others, ", "));
+    return fmt::format("Of {} programs, {} was graded. Passed over: {}.", entries.size(), entries[taken].label(),
+                       join(others, ", "));
 }
 
 }  // namespace
@@ -79,7 +82,8 @@ std::vector<Result> SourceGrader::grade(const ProgramTask& job, const std::vecto
         if (index < taken && !is_idle(tried[index])) {
             flag_all(label + " looked like the work, but failed before its first move, so another program was graded.");
         }
-        if (index > taken) flag_better_rival(results, tried[index], label + ", which was not graded, would score more.");
+        if (index > taken)
+            flag_better_rival(results, tried[index], label + ", which was not graded, would score more.");
     }
     if (entries.size() > tried.size() && !has_full_marks(tried.back())) {
         flag_all("Not every program was tried, since their number is " + past_limit(candidate_limit) + ".");

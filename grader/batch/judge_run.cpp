@@ -18,7 +18,8 @@ struct NamedFault {
 };
 
 bool errors_mention(const ProcessEnd& end, const std::vector<std::string>& phrases) {
-    return std::ranges::any_of(phrases, [&](const std::string& phrase) { return end.errors.find(phrase) != std::string::npos; });
+    return std::ranges::any_of(phrases,
+                               [&](const std::string& phrase) { return end.errors.find(phrase) != std::string::npos; });
 }
 
 std::optional<NamedFault> limit_fault(const ProcessEnd& end, const Language& language, const RunLimits& limits) {
@@ -35,15 +36,18 @@ std::optional<NamedFault> limit_fault(const ProcessEnd& end, const Language& lan
             return NamedFault{RunFault::memory_limit,
                               fmt::format("It needed more than {} MB of memory.", grouped(limits.memory_mb))};
         case Excess::processes:
-            return NamedFault{RunFault::crash, fmt::format("Stopped, since what it started is {}.", past_limit(*end.fixed_limit))};
+            return NamedFault{RunFault::crash,
+                              fmt::format("Stopped, since what it started is {}.", past_limit(*end.fixed_limit))};
         case Excess::output:
             if (end.fixed_limit != nullptr) {
-                return NamedFault{RunFault::output_limit, fmt::format("What it wrote to files is {}.", past_limit(*end.fixed_limit))};
+                return NamedFault{RunFault::output_limit,
+                                  fmt::format("What it wrote to files is {}.", past_limit(*end.fixed_limit))};
             }
-            return NamedFault{RunFault::output_limit,
-                              fmt::format("It put out more than {} would take. Look for a recursion that never ends, or "
-                                          "a loop that goes on after the end of the input.",
-                                          counted(limits.moves, "move"))};
+            return NamedFault{
+                RunFault::output_limit,
+                fmt::format("It put out more than {} would take. Look for a recursion that never ends, or "
+                            "a loop that goes on after the end of the input.",
+                            counted(limits.moves, "move"))};
         case Excess::none:
             break;
     }
@@ -81,13 +85,15 @@ Result unbuilt_result(const ProgramTask& job, const Program& program, int n) {
     const std::string message = program.message_from(end);
     if (!end.sandbox_fault.empty()) return unmade_run(job, program.entry(), n, message);
     if (end.excess == Excess::none) {
-        return unrun_result(job, program.entry(), n, {RunFault::compile_error, message.empty() ? how_it_ended(end) : message});
+        return unrun_result(job, program.entry(), n,
+                            {RunFault::compile_error, message.empty() ? how_it_ended(end) : message});
     }
     const Limit& limit = end.fixed_limit != nullptr     ? *end.fixed_limit
                          : end.excess == Excess::memory ? build_memory_limit
                          : end.excess == Excess::output ? scratch_size_limit
                                                         : build_time_limit;
-    Result result = unrun_result(job, program.entry(), n, {RunFault::compile_error, "The build is " + past_limit(limit) + "."});
+    Result result =
+        unrun_result(job, program.entry(), n, {RunFault::compile_error, "The build is " + past_limit(limit) + "."});
     result.flag_for_review("A limit stopped the compiler, so the program was not run.");
     return result;
 }
@@ -112,7 +118,8 @@ void note_remarks_of_call(Result& result, const std::string& remarks) {
 
 void note_error_exit(Result& result, const Program& program, const ProcessEnd& end) {
     const std::string own_words = program.message_from(end);
-    result.run_message = own_words.empty() || end.signal != 0 ? std::string(trim(how_it_ended(end) + "\n" + own_words)) : own_words;
+    result.run_message =
+        own_words.empty() || end.signal != 0 ? std::string(trim(how_it_ended(end) + "\n" + own_words)) : own_words;
     const bool by_itself = end.signal == 0 || errors_mention(end, program.entry().language->uncaught_exception);
     if (result.verdict != Verdict::solved || !by_itself) {
         result.run_fault = RunFault::crash;
@@ -129,9 +136,11 @@ Result run_once(const ProgramTask& job, const Program& program, int n, const std
     const EntryPoint& entry = program.entry();
     const Case& known = job.book.at(n);
     const auto with_n = [&](const std::string& text) { return replace_all(text, "{n}", std::to_string(n)); };
-    RunOutput output = program.run(entry.for_calls ? RunRequest{.call = with_n(call)} : RunRequest{.input = with_n(job.task.standard_input)});
+    RunOutput output = program.run(entry.for_calls ? RunRequest{.call = with_n(call)}
+                                                   : RunRequest{.input = with_n(job.task.standard_input)});
     const LogOptions options = entry.for_calls ? options_for_call(job.book, *known.puzzle) : job.book.options();
-    Result result = std::move(judge_cases(output, {&known}, options, job.book.scoring(), {.file = entry.file, .given_n = true}).front());
+    Result result = std::move(
+        judge_cases(output, {&known}, options, job.book.scoring(), {.file = entry.file, .given_n = true}).front());
     ProcessEnd end = output.finish();
     throw_if_interrupted();
 
@@ -163,10 +172,12 @@ void try_n_as_number(const ProgramTask& job, const Program& program, int n, Resu
     std::erase_if(result.diagnosis, [](const Diagnosis& guess) { return guess.code == "empty_function"; });
     result.diagnosis.insert(
         result.diagnosis.begin(),
-        {"n_as_text", fmt::format("The function solves this when n is the number {0}, but it is given the text \"{0}\". "
-                                  "With text, n === {0} is false and n + 1 is \"{0}1\". Begin with n = Number(n).",
-                                  n)});
-    result.flag_for_review("The case fails with n as text, as the assignment passes it, and passes with n as a number.");
+        {"n_as_text",
+         fmt::format("The function solves this when n is the number {0}, but it is given the text \"{0}\". "
+                     "With text, n === {0} is false and n + 1 is \"{0}1\". Begin with n = Number(n).",
+                     n)});
+    result.flag_for_review(
+        "The case fails with n as text, as the assignment passes it, and passes with n as a number.");
 }
 
 }  // namespace
@@ -184,7 +195,8 @@ Result judge_run(const ProgramTask& job, const Program& program, int n) {
     const EntryPoint& entry = program.entry();
     if (!program.build_end().clean()) return unbuilt_result(job, program, n);
     if (entry.language->layout == SourceLayout::java && !entry.for_calls && entry.main_class.empty()) {
-        return unrun_result(job, entry, n, {RunFault::missing_function, "No class has a main method. Was the tester handed in?"});
+        return unrun_result(job, entry, n,
+                            {RunFault::missing_function, "No class has a main method. Was the tester handed in?"});
     }
     Result result = run_once(job, program, n, job.task.call);
     try_n_as_number(job, program, n, result);

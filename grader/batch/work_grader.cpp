@@ -24,7 +24,8 @@ StudentSources sources_in(const Submission& submission, const Assignment& assign
 }
 
 std::vector<EntryPoint> entries_for(const StudentSources& sources, const Assignment& assignment, const Task& task) {
-    return task.manual || task.submit == Submit::moves ? std::vector<EntryPoint>{} : find_entries(sources, assignment, task);
+    return task.manual || task.submit == Submit::moves ? std::vector<EntryPoint>{}
+                                                       : find_entries(sources, assignment, task);
 }
 
 // Source is never a log, though it may hold lines that look like moves.
@@ -110,9 +111,9 @@ std::string WorkGrader::sandbox() const {
 
 std::string WorkGrader::settings(const Task& task) const {
     const RunLimits& limits = assignment_.limits;
-    std::string text = fmt::format("budget {}\nlimits {} {} {} {}\nconfined {}", options_.budget.positions, limits.cpu_seconds,
-                                   limits.wall_seconds, limits.memory_mb, limits.moves,
-                                   options_.sandbox.kind != SandboxKind::none);
+    std::string text =
+        fmt::format("budget {}\nlimits {} {} {} {}\nconfined {}", options_.budget.positions, limits.cpu_seconds,
+                    limits.wall_seconds, limits.memory_mb, limits.moves, options_.sandbox.kind != SandboxKind::none);
     // A file that is named after another task is not this one's program.
     for (const Task& other : assignment_.tasks) text += other.manual ? "" : "\ntask " + other.name;
     for (const Language& language : assignment_.languages) {
@@ -130,8 +131,9 @@ std::vector<CaseResult> WorkGrader::grade(const Submission& submission, const st
         const Casebook& book = casebook(*task);
         const std::vector<EntryPoint> entries = entries_for(sources, assignment_, *task);
         if (!entries.empty() && !runner_) throw InputError("the files of " + submission.id + " changed during grading");
-        std::vector<Result> results = entries.empty() ? grade_without_program(sources, submission, assignment_, *task, book)
-                                                      : programs.grade({*runner_, *task, book, assignment_.limits}, entries);
+        std::vector<Result> results = entries.empty()
+                                          ? grade_without_program(sources, submission, assignment_, *task, book)
+                                          : programs.grade({*runner_, *task, book, assignment_.limits}, entries);
         const bool lost_marks = std::ranges::any_of(results, [](const Result& result) { return result.score < 1; });
         if (lost_marks && !entries.empty() && task->submit == Submit::either) {
             flag_better_rival(results, grade_logs_beside(sources, submission, assignment_, *task, book),

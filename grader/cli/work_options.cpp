@@ -11,15 +11,17 @@ std::optional<SandboxKind> sandbox_kind_from(const Arguments& arguments) {
         return SandboxKind::none;
     }
     if (!arguments.has("sandbox")) return {};
-    return static_cast<SandboxKind>(std::ranges::find(sandbox_names, arguments.text("sandbox")) - sandbox_names.begin());
+    return static_cast<SandboxKind>(std::ranges::find(sandbox_names, arguments.text("sandbox")) -
+                                    sandbox_names.begin());
 }
 
 }  // namespace
 
 std::vector<Option> work_option_table() {
-    return {{"sandbox", "KIND", "how to confine programs; the default is the first that works", {"bubblewrap", "landlock"}},
-            {"no-sandbox", "", "run programs without hiding this machine's files from them"},
-            search_budget_option()};
+    return {
+        {"sandbox", "KIND", "how to confine programs; the default is the first that works", {"bubblewrap", "landlock"}},
+        {"no-sandbox", "", "run programs without hiding this machine's files from them"},
+        search_budget_option()};
 }
 
 WorkOptions work_options_from(const Arguments& arguments) {

@@ -57,7 +57,8 @@ void plan_java(const StudentSources& sources, const EntryPoint& entry, BuildPlan
                              nearness(unit.origin, other->origin)};
         };
         for (const std::string& word : unit.words) {
-            if (const auto found = by_type.extract(word)) needed.push_back(std::ranges::max(found.mapped(), {}, fitness));
+            if (const auto found = by_type.extract(word))
+                needed.push_back(std::ranges::max(found.mapped(), {}, fitness));
         }
         const std::string name = fmt::format(".units/{}/{}", index, unit.file_name);
         plan.made_files[name] = unit.text;

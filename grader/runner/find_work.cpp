@@ -67,16 +67,18 @@ bool path_has_word(const std::string& file, std::initializer_list<std::string_vi
 }
 
 // Less is likelier. Of two alike the longer wins, since work is a starter with something added.
-auto unlikeliness(const EntryPoint& entry, const StudentSources& sources, const Assignment& assignment, const Task& task) {
+auto unlikeliness(const EntryPoint& entry, const StudentSources& sources, const Assignment& assignment,
+                  const Task& task) {
     const bool imported = !entry.for_calls && entry.language->layout == SourceLayout::script &&
                           used_by_another(sources, entry.file, stem_of(entry.file));
-    return std::tuple{path_has_word(entry.file, {"old", "backup", "bak", "copy", "draft", "starter", "template", "example",
-                                                 "examples", "build", "dist", "target", "doc", "docs", "tests"}),
-                      imported,
-                      entry.for_calls || task_named_by(entry.file, assignment) != &task,
-                      !path_has_word(entry.file, {"answer", "answers", "solution", "submission", "final"}),
-                      !path_has_word(std::string(base_name_of(entry.file)), {"main", "script", "index"}),
-                      -static_cast<std::int64_t>(sources.texts.at(entry.file).size())};
+    return std::tuple{
+        path_has_word(entry.file, {"old", "backup", "bak", "copy", "draft", "starter", "template", "example",
+                                   "examples", "build", "dist", "target", "doc", "docs", "tests"}),
+        imported,
+        entry.for_calls || task_named_by(entry.file, assignment) != &task,
+        !path_has_word(entry.file, {"answer", "answers", "solution", "submission", "final"}),
+        !path_has_word(std::string(base_name_of(entry.file)), {"main", "script", "index"}),
+        -static_cast<std::int64_t>(sources.texts.at(entry.file).size())};
 }
 
 }  // namespace

@@ -196,7 +196,8 @@ Keeper start_keeper(Launch launch) {
     const std::vector<char*> words = pointers_to(launch.words);
     const std::vector<char*> environment = pointers_to(launch.environment);
     std::array<int, 2> sockets{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()) != 0) throw system_failure("make", "a socket");
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()) != 0)
+        throw system_failure("make", "a socket");
     Keeper keeper{.socket = Descriptor(sockets[0])};
     const Descriptor far_socket(sockets[1]);
     Pipe failures = make_pipe();

@@ -20,7 +20,8 @@ using Placeholders = std::map<std::string, std::vector<std::string>, std::less<>
 std::vector<std::string> filled_word(std::string_view word, const Placeholders& values) {
     for (std::size_t open = word.find('{'); open != std::string_view::npos; open = word.find('{', open + 1)) {
         const std::size_t close = word.find('}', open);
-        const auto found = close == std::string_view::npos ? values.end() : values.find(word.substr(open + 1, close - open - 1));
+        const auto found =
+            close == std::string_view::npos ? values.end() : values.find(word.substr(open + 1, close - open - 1));
         if (found == values.end()) continue;
         std::vector<std::string> words;
         for (const std::string& value : found->second) {
@@ -141,7 +142,9 @@ ConfinedCommand Program::command_from(const std::vector<std::string>& pattern, c
     const std::string work = folder_.work();
     for (const std::string& setting :
          {"PATH=" + toolchain_.search_path, "HOME=" + work, "TMPDIR=" + work, std::string("LANG=C.UTF-8")}) {
-        const auto same_name = [&](const std::string& own) { return own.starts_with(split(setting, '=')[0]) && own.find('=') == setting.find('='); };
+        const auto same_name = [&](const std::string& own) {
+            return own.starts_with(split(setting, '=')[0]) && own.find('=') == setting.find('=');
+        };
         if (std::ranges::none_of(command.environment, same_name)) command.environment.push_back(setting);
     }
     return command;
@@ -151,7 +154,8 @@ RunOutput Program::run(const RunRequest& request) const {
     folder_.empty_work();
     if (!entry_.for_calls) place_data_files();
     const Language& language = *entry_.language;
-    ConfinedCommand command = command_from(entry_.for_calls ? language.call : language.run, {entry_.file}, request.call);
+    ConfinedCommand command =
+        command_from(entry_.for_calls ? language.call : language.run, {entry_.file}, request.call);
     const std::uint64_t roomy_lines = limits_.moves + spare_output_lines;
     const OutputLimits output{entry_.for_calls ? limits_.moves : roomy_lines, roomy_lines * output_bytes_per_line};
     command.limits = {limits_.cpu_seconds, limits_.wall_seconds, limits_.memory_mb, output.bytes};

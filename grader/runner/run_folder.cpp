@@ -58,7 +58,8 @@ void remove_scratch(const fs::path& top) {
         for (const fs::path& path : inner) {
             chmod(path.c_str(), S_IRWXU);
             std::string place = top / "XXXXXX";
-            if (mkdtemp(place.data()) != nullptr && rename(path.c_str(), place.c_str()) == 0) waiting.emplace_back(place);
+            if (mkdtemp(place.data()) != nullptr && rename(path.c_str(), place.c_str()) == 0)
+                waiting.emplace_back(place);
         }
     }
     fs::remove_all(top, error);

@@ -10,9 +10,10 @@ namespace {
 std::string toolchain_advice(const Language& language, const Toolchain& toolchain) {
     for (const auto& [name, path] : toolchain.programs) {
         if (lies_within(path, "/usr/bin") || lies_within(path, "/bin")) continue;
-        return fmt::format(". {} is {}, outside the system's folders: install the system's own{}, or see that every user "
-                           "may read it and list what it needs under the language's \"reads\"",
-                           name, path.string(), language.install.empty() ? "" : " (apt install " + language.install + ")");
+        return fmt::format(
+            ". {} is {}, outside the system's folders: install the system's own{}, or see that every user "
+            "may read it and list what it needs under the language's \"reads\"",
+            name, path.string(), language.install.empty() ? "" : " (apt install " + language.install + ")");
     }
     return "";
 }
@@ -49,7 +50,8 @@ void Runner::try_toolchain(const EntryPoint& like, const Toolchain& toolchain) c
 }
 
 std::unique_ptr<Program> Runner::build(const StudentSources& sources, const EntryPoint& entry) const {
-    return std::make_unique<Program>(sandbox_, toolchains_.at({entry.language, entry.for_calls}), sources, entry, limits_);
+    return std::make_unique<Program>(sandbox_, toolchains_.at({entry.language, entry.for_calls}), sources, entry,
+                                     limits_);
 }
 
 }  // namespace hanoi

@@ -70,9 +70,10 @@ Sandbox::Sandbox(const SandboxOptions& options) : system_(system_paths()) {
         reasons.push_back(fmt::format("{}: {}", name(), reason));
     }
     if (kind_ == SandboxKind::none) throw InputError("cannot run programs here: " + reasons.front());
-    throw InputError(fmt::format("cannot confine the students' programs here ({}). --no-sandbox runs them all the same; "
-                                 "use it only on work that you trust, or on a machine that you throw away",
-                                 join(reasons, "; ")));
+    throw InputError(
+        fmt::format("cannot confine the students' programs here ({}). --no-sandbox runs them all the same; "
+                    "use it only on work that you trust, or on a machine that you throw away",
+                    join(reasons, "; ")));
 }
 
 std::string Sandbox::fault() const {

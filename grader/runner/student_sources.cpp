@@ -30,7 +30,8 @@ std::vector<std::string_view> generated_folders(const std::vector<HandedFile>& f
     std::vector<std::string_view> folders;
     for (const HandedFile& file : files) {
         const std::string_view name = base_name_of(file.name);
-        if ((name == "grades.csv" || name == "pyvenv.cfg") && name != file.name) folders.push_back(folder_of(file.name));
+        if ((name == "grades.csv" || name == "pyvenv.cfg") && name != file.name)
+            folders.push_back(folder_of(file.name));
     }
     return folders;
 }
@@ -76,7 +77,8 @@ StudentSources read_sources(const std::vector<HandedFile>& files, const std::vec
         const bool is_source = language_of(file->name, languages) != nullptr;
         if (bytes > source_total_limit.value || sources.texts.size() == source_count_limit.value) {
             const Limit& limit = bytes > source_total_limit.value ? source_total_limit : source_count_limit;
-            if (is_source) sources.problems.push_back("Some source was left out, since it is " + past_limit(limit) + ".");
+            if (is_source)
+                sources.problems.push_back("Some source was left out, since it is " + past_limit(limit) + ".");
             break;
         }
         try {

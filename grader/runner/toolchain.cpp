@@ -82,8 +82,8 @@ Toolchain find_toolchain(const Language& language, bool for_calls) {
 }
 
 Paths system_paths() {
-    Paths paths{"/usr/bin",   "/usr/lib", "/usr/lib64", "/usr/libexec", "/usr/include",     "/usr/share",
-                "/bin",       "/lib",     "/lib64",     "/etc/alternatives", "/etc/ld.so.cache"};
+    Paths paths{"/usr/bin", "/usr/lib", "/usr/lib64", "/usr/libexec",      "/usr/include",    "/usr/share",
+                "/bin",     "/lib",     "/lib64",     "/etc/alternatives", "/etc/ld.so.cache"};
     std::error_code ignored;
     for (const auto& entry : fs::directory_iterator("/etc", ignored)) {
         const std::string name = entry.path().filename();

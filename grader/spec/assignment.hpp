@@ -51,7 +51,7 @@ struct Task {
     Submit submit = Submit::either;
     std::string call;
     std::string standard_input = "{n}\n";
-    std::uint64_t line = 1;  // in the assignment's file
+    std::uint64_t line = 1;              // in the assignment's file
     std::vector<std::string> languages;  // the names of those allowed; empty for all
 
     // The visible sizes, then the hidden ones.

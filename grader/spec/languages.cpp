@@ -49,8 +49,8 @@ std::vector<std::string> language_words(const YamlNode& node, bool parts_at_spac
 }
 
 void check_placeholders(const YamlNode& node, const std::vector<std::string>& words) {
-    const std::vector<std::string> known{"main",    "sources", "folders", "class",     "program", "output",
-                                         "source",  "support", "flags",   "memory_mb", "call",    "moves"};
+    const std::vector<std::string> known{"main",   "sources", "folders", "class",     "program", "output",
+                                         "source", "support", "flags",   "memory_mb", "call",    "moves"};
     for (const std::string& word : words) {
         for (std::size_t open = word.find('{'); open != std::string::npos; open = word.find('{', open + 1)) {
             const std::size_t close = word.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", open + 1);
@@ -63,7 +63,8 @@ void check_placeholders(const YamlNode& node, const std::vector<std::string>& wo
 }
 
 void check_language(const YamlNode& node, const Language& language) {
-    if (language.extensions.empty()) node.fail(fmt::format("the language {} needs \"extensions\"", in_quotes(node.key)));
+    if (language.extensions.empty())
+        node.fail(fmt::format("the language {} needs \"extensions\"", in_quotes(node.key)));
     if (language.run.empty()) node.fail(fmt::format("the language {} needs a \"run\" command", in_quotes(node.key)));
     for (const std::string& setting : language.environment) {
         if (setting.find('=') == std::string::npos) node.fail(in_quotes(setting) + " must be written NAME=value");
@@ -124,8 +125,8 @@ std::vector<Language> parse_languages(const YamlNode* changes) {
             if (node.find("extensions") == nullptr) {
                 std::vector<std::string> names;
                 for (const YamlNode& known : built_in.entries()) names.push_back(known.key);
-                node.fail(fmt::format(R"({} is not built in, so it needs "extensions" and "run"{})", in_quotes(node.key),
-                                      suggestion(node.key, names)));
+                node.fail(fmt::format(R"({} is not built in, so it needs "extensions" and "run"{})",
+                                      in_quotes(node.key), suggestion(node.key, names)));
             }
             // In front, since the first language with a file's extension takes the file.
             language = languages.insert(languages.begin(), {.name = node.key, .title = node.key});
