@@ -1,51 +1,110 @@
 #include "grader/reading/reading.hpp"
 
-#include <algorithm>
-#include <array>
+#include <fmt/core.h>
 
-#include "grader/support/text.hpp"
+#include <utility>
+
+#include "grader/reading/interpreter.hpp"
+#include "grader/reading/text/text_window.hpp"
+#include "grader/support/support.hpp"
 
 namespace hanoi {
 namespace {
 
-struct OneLine final : MoveBlock {
-    MoveOrigin place;
-    MoveOrigin origin(std::size_t /*index*/) const override { return place; }
-};
+constexpr std::size_t window_bytes = 1U << 20U;
+constexpr Limit preamble_limit{"text before the first move", 16U << 20U, "bytes"};
+constexpr Limit line_limit{"line length", 1U << 20U, "bytes"};
 
-std::vector<Rod> rods_named(std::string line, const std::vector<std::string>& names) {
-    std::ranges::replace_if(line, [](char letter) { return !is_ascii_letter(letter) && !is_digit(letter); }, ' ');
-    std::vector<Rod> rods;
-    for (const std::string_view word : split(line, ' ')) {
-        const auto found = std::ranges::find(names, word);
-        if (found != names.end()) rods.push_back(static_cast<Rod>(found - names.begin()));
+// The window grows until it reaches well past the first move.
+ReadingPlan plan_on_window(TextWindow& window, const ReadOptions& options, const MovePattern* pattern, const Puzzle& puzzle, std::size_t runs) {
+    if (window.refusal()) return {.refusal = window.refusal()};
+    for (std::size_t bytes = window_bytes;; bytes *= 4) {
+        window.extend_to(bytes + Splitter::lookahead);
+        // A pipe and a file must show the plan the same text, however their reads fall.
+        const std::string_view text = window.text().substr(0, bytes + Splitter::lookahead);
+        const bool complete = text.size() < bytes + Splitter::lookahead;
+        ReadingPlan plan = plan_reading(text, complete, options, pattern, puzzle, runs);
+        const bool found = plan.shape != ReadingPlan::Shape::nothing;
+        if (complete || (found && plan.first_move_offset + window_bytes / 2 <= bytes)) return plan;
+        if (bytes < preamble_limit.value) continue;
+        if (!found && !plan.refusal) {
+            plan.refusal = fmt::format("no move was found, and the text goes on {}; hand in only the moves, or pass --pattern", past_limit(preamble_limit));
+        }
+        return plan;
     }
-    return rods;
 }
+
+// Returns a refusal, if the text passes a limit.
+std::optional<std::string> interpret_text(TextWindow& window, const ReadingPlan& plan, Interpreter& interpreter, const Runs& runs) {
+    Splitter splitter(plan.layout);
+    std::vector<Piece> pieces;
+    std::size_t place = 0;
+    std::size_t unbroken_bytes = 0;
+    while (!runs.finished()) {
+        if (!window.complete() && place + Splitter::lookahead >= window.text().size()) {
+            interpreter.flush();
+            window.drop(std::exchange(place, 0));
+            window.extend_to(window_bytes);
+        }
+        const std::string_view text = window.text();
+        pieces.clear();
+        if (place >= text.size()) break;
+        const std::size_t next = splitter.step(text, place, window.complete(), pieces);
+        for (const Piece& piece : pieces) interpreter.take(piece, text);
+        unbroken_bytes = splitter.in_unbroken_text() ? unbroken_bytes + next - place : 0;
+        if (unbroken_bytes > line_limit.value) {
+            return fmt::format("line {} goes on without a move {}; print one move a line, or pass --pattern", splitter.line(), past_limit(line_limit));
+        }
+        place = next;
+    }
+    pieces.clear();
+    splitter.finish(pieces);
+    for (const Piece& piece : pieces) interpreter.take(piece, window.text());
+    return std::nullopt;
+}
+
+std::vector<RunReading> read_runs(ByteSource& source, const ReadOptions& options, std::span<MoveSink* const> sinks, std::vector<SizeEvidence>* evidence) {
+    const Puzzle& largest = (*std::ranges::max_element(sinks, {}, [](const MoveSink* sink) { return sink->puzzle().n; }))->puzzle();
+    const std::optional<MovePattern> pattern = options.pattern.empty() ? std::nullopt : std::optional<MovePattern>(options.pattern);
+    TextWindow window(source);
+    const ReadingPlan plan = plan_on_window(window, options, pattern ? &*pattern : nullptr, largest, evidence != nullptr ? 2 : sinks.size());
+    if (plan.refusal) return {sinks.size(), RunReading{.unreadable = plan.refusal}};
+    Runs runs(sinks, options.given_n, evidence);
+    Interpreter interpreter(plan, options, runs, largest, evidence != nullptr);
+    if (const auto refusal = interpret_text(window, plan, interpreter, runs)) return {sinks.size(), RunReading{.unreadable = refusal}};
+    return interpreter.finish();
+}
+
+class PuzzleHolder final : public MoveSink {
+public:
+    explicit PuzzleHolder(const Puzzle& puzzle) : puzzle_(puzzle) {}
+    const Puzzle& puzzle() const override { return puzzle_; }
+    void take(const MoveBlock& /*block*/) override {}
+    void restart() override {}
+
+private:
+    const Puzzle& puzzle_;
+};
 
 }  // namespace
 
 std::vector<RunReading> read_log(ByteSource& source, const ReadOptions& options, std::span<MoveSink* const> sinks) {
-    std::string text;
-    std::array<char, 1U << 16U> buffer;
-    while (const std::size_t count = source.read(buffer)) text.append(buffer.data(), count);
-    const std::vector<std::string>& names = options.rods.empty() ? sinks[0]->puzzle().rod_names : options.rods;
-    std::vector<RunReading> readings(sinks.size(), {.read_as = ReadAs{"{from} {to}", names}});
-    std::size_t run = 0;
-    OneLine block;
-    for (const std::string_view line : split(text, '\n')) {
-        block.place = {block.place.line + 1, std::string(line)};
-        const std::vector<Rod> rods = rods_named(block.place.text, names);
-        if (rods.size() == 2) {
-            const LoggedMove move{rods[0], rods[1]};
-            block.moves = {&move, 1};
-            sinks[run]->take(block);
-            ++readings[run].moves_read;
-        } else if (readings[run].moves_read > 0 && run + 1 < sinks.size() && !trim(line).empty()) {
-            ++run;
-        }
-    }
-    return readings;
+    return read_runs(source, options, sinks, nullptr);
+}
+
+std::vector<SizeEvidence> find_sizes(ByteSource& source, const ReadOptions& options, const Puzzle& large) {
+    PuzzleHolder holder(large);
+    MoveSink* const sink = &holder;
+    ReadOptions lenient = options;
+    lenient.ignore_disks = true;
+    std::vector<SizeEvidence> evidence;
+    read_runs(source, lenient, {&sink, 1}, &evidence);
+    return evidence;
+}
+
+void check_read_options(const ReadOptions& options, const Puzzle& puzzle) {
+    own_rod_names(options, puzzle);
+    if (!options.pattern.empty()) const MovePattern checked(options.pattern);
 }
 
 }  // namespace hanoi

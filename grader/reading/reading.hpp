@@ -1,4 +1,12 @@
 // grader/reading: bytes to moves. The reading is chosen from the text alone, never because it makes the moves legal.
+//
+//   text/     bytes in any encoding to tokens
+//   pieces/   tokens to pieces that hold at most one move: lines, list elements, table rows
+//   wording/  from the pieces of a first window, the plan: the wording, the rods' names, the disks' numbering
+//   follow/   moves from states and planners' actions
+//   fast/     lines that the general reader has read before, recognised by their bytes
+//
+// The Interpreter then takes every piece by that plan, and Runs pairs the moves with sizes.
 #pragma once
 
 #include <optional>
@@ -58,9 +66,17 @@ struct ReadAs {
     std::vector<LeftOutLine> left_out;  // the first few
 };
 
+// How much of a run a doubt spoils.
+enum class DoubtReach {
+    whole_run,
+    rest_of_run,  // the moves before it were read safely, so an illegal one among them stands
+    cut_off,      // likewise, and the text ends there, so an unfinished run stands too
+};
+
 struct RunReading {
-    // Where no single reading is safe: why, and the option that would settle it. The sink's moves then mean nothing.
+    // Where no single reading is safe: why, and the option that would settle it.
     std::optional<std::string> unreadable;
+    DoubtReach doubt_reach = DoubtReach::whole_run;
     std::optional<ReadAs> read_as;
     std::vector<std::string> warnings;
     bool moves_set_aside = false;     // earlier moves were replaced, or later ones followed a gap
@@ -70,5 +86,17 @@ struct RunReading {
 
 // Reads a log that holds one run for each sink, and returns one reading for each.
 std::vector<RunReading> read_log(ByteSource& source, const ReadOptions& options, std::span<MoveSink* const> sinks);
+
+// What one run shows of its size.
+struct SizeEvidence {
+    std::optional<int> header;
+    std::vector<std::size_t> disks_touched;  // of those that start on each rod
+};
+
+// Reads a log whose sizes are not known. `large` is the spec's puzzle at an n that no log is likely to pass.
+std::vector<SizeEvidence> find_sizes(ByteSource& source, const ReadOptions& options, const Puzzle& large);
+
+// Throws InputError for a faulty pattern, or rods' names that do not fit the puzzle.
+void check_read_options(const ReadOptions& options, const Puzzle& puzzle);
 
 }  // namespace hanoi

@@ -1,0 +1,90 @@
+#include "grader/reading/follow/state_follower.hpp"
+
+#include <numeric>
+#include <utility>
+
+namespace hanoi {
+namespace {
+
+using NumberStacks = std::vector<std::vector<std::uint64_t>>;
+
+// Zeros are padding, or one of them is the smallest disk.
+NumberStacks sizes_from_one(NumberStacks stacks) {
+    std::ptrdiff_t zeros = 0;
+    for (const auto& stack : stacks) zeros += std::ranges::count(stack, 0);
+    for (auto& stack : stacks) {
+        if (zeros > 1) std::erase(stack, 0);
+        for (std::uint64_t& size : stack) size += zeros == 1 ? 1 : 0;
+    }
+    return stacks;
+}
+
+std::size_t disks_in(const NumberStacks& stacks) {
+    return std::accumulate(stacks.begin(), stacks.end(), std::size_t{0}, [](std::size_t sum, const auto& stack) { return sum + stack.size(); });
+}
+
+std::optional<LoggedMove> move_between(NumberStacks before, const NumberStacks& after) {
+    LoggedMove move{no_such_rod, no_such_rod};
+    for (std::size_t rod = 0; rod < before.size(); ++rod) {
+        if (after[rod].size() < before[rod].size()) move.from = static_cast<Rod>(rod);
+        if (after[rod].size() > before[rod].size()) move.to = static_cast<Rod>(rod);
+    }
+    if (move.from == no_such_rod || move.to == no_such_rod) return std::nullopt;
+    const std::uint64_t size = before[move.from].back();
+    move.disk = size <= most_disks ? static_cast<DiskSize>(size) : LoggedMove::no_such_disk;
+    before[move.from].pop_back();
+    before[move.to].push_back(size);
+    return before == after ? std::optional(move) : std::nullopt;
+}
+
+}  // namespace
+
+bool is_written_top_first(const std::vector<WrittenState>& states, const Puzzle& puzzle) {
+    if (puzzle.rules.size == SizeRule::any) return false;
+    for (const WrittenState& state : states) {
+        for (const auto& stack : sizes_from_one(state.stacks)) {
+            if (stack.size() > 1) return stack.front() < stack.back();
+        }
+    }
+    return false;
+}
+
+StateFollower::StateFollower(const Puzzle& puzzle, const RodNames& rods, bool top_first, bool any_size)
+    : rods_(&rods), top_first_(top_first), any_size_(any_size) {
+    for (const Stack& stack : puzzle.start) {
+        auto& sizes = last_.emplace_back();
+        for (const Disk disk : stack) sizes.push_back(disk.size);
+    }
+}
+
+std::optional<StateFollower::Stacks> StateFollower::in_rod_order(const WrittenState& written) const {
+    // Stacks without labels stand in the order of the rods' names, so that `--rods A,C,B` works for them too.
+    std::vector<TokenId> names = rods_->ids;
+    if (std::ranges::all_of(names, [](TokenId id) { return id >> 63U == 0; })) std::ranges::sort(names);
+    const bool labelled = written.labels.size() == written.stacks.size();
+    Stacks sizes = sizes_from_one(written.stacks);
+    Stacks stacks(sizes.size());
+    for (std::size_t place = 0; place < sizes.size(); ++place) {
+        const Rod rod = rods_->rod_of(labelled ? written.labels[place] : Token{.id = names[place]});
+        if (rod == no_such_rod) return std::nullopt;
+        if (top_first_) std::ranges::reverse(sizes[place]);
+        stacks[rod] = std::move(sizes[place]);
+    }
+    return stacks;
+}
+
+Followed StateFollower::follow(const WrittenState& written) {
+    auto stacks = in_rod_order(written);
+    if (!stacks) return {.doubt = "names a rod that the other states do not"};
+    const bool is_first = std::exchange(first_, false);
+    // A log of fewer disks is judged, so that its size can be named as the mistake.
+    if (is_first && (any_size_ || disks_in(*stacks) < disks_in(last_))) last_ = *stacks;
+    if (*stacks == last_) return {};
+    const auto move = move_between(last_, *stacks);
+    last_ = std::move(*stacks);
+    if (move) return {move};
+    return {.doubt = is_first ? "is a state that is neither the puzzle's start nor one move from it"
+                              : "is a state that does not follow from the last by moving one top disk"};
+}
+
+}  // namespace hanoi

@@ -1,0 +1,148 @@
+#include "grader/reading/pieces/fields.hpp"
+
+#include "grader/support/text.hpp"
+
+namespace hanoi {
+namespace {
+
+enum class FieldRole { other, from, to, disk };
+
+// A key or a header is one telling word, and perhaps a noun: `from`, `peg_start`, `Target rod`, `disk id`.
+FieldRole role_of_key(Tokens key) {
+    FieldRole role = FieldRole::other;
+    for (const Token& token : key) {
+        FieldRole own = FieldRole::other;
+        if (token.has(from_word | source_role) || (token.has(weak_from_word) && key.size() == 1 && token.is_word())) {
+            own = FieldRole::from;
+        } else if (token.has(to_word | target_role)) {
+            own = FieldRole::to;
+        } else if (token.has(disk_word)) {
+            own = FieldRole::disk;
+        } else if (token.is_value() || token.has(step_word | disks_word) || token.id == word_id(U"state")) {
+            return FieldRole::other;
+        }
+        if (own != FieldRole::other && role != FieldRole::other) return FieldRole::other;
+        if (own != FieldRole::other) role = own;
+    }
+    return key.size() <= 3 ? role : FieldRole::other;
+}
+
+std::optional<Token> value_among(Tokens tokens) {
+    std::optional<Token> value;
+    std::optional<Token> word;
+    for (const Token& token : tokens) {
+        if (token.is_one_of(U"-") && &token == tokens.data()) return std::nullopt;
+        if (token.is_word() && !token.has(rod_word | disk_word)) word = token;
+        if (!token.is_value() || token.has(colour_name)) continue;
+        // "P2" is rod 2.
+        if (value && !(value->is_letter() && token.is_number() && !token.spaced && !value->has(own_name))) return std::nullopt;
+        value = token;
+    }
+    return value ? value : word;
+}
+
+void set_part(KeyedParts& parts, FieldRole role, const std::optional<Token>& value) {
+    if (!value || role == FieldRole::other || (role == FieldRole::disk && !value->is_number())) return;
+    KeyedParts one;
+    (role == FieldRole::from ? one.from : role == FieldRole::to ? one.to : one.disk) = value;
+    parts.add(one);
+}
+
+std::vector<Token> tokens_between(std::string_view text, std::size_t begin, std::size_t end, const Dialect& dialect) {
+    std::vector<Token> tokens;
+    Lexer lexer(text.substr(0, end), begin, dialect);
+    for (Token token = lexer.next(); token.kind != TokenKind::end; token = lexer.next()) {
+        if (token.kind != TokenKind::line_end && !token.is_one_of(U"\"'")) tokens.push_back(token);
+    }
+    return tokens;
+}
+
+std::vector<std::string_view> cells_of(std::string_view line, char separator) {
+    std::vector<std::string_view> cells;
+    if (separator == '|' || separator == ' ') line = trim(line);
+    if (separator == '|' && line.starts_with('|')) line.remove_prefix(1);
+    bool quoted = false;
+    std::size_t begin = 0;
+    for (std::size_t place = 0; place <= line.size(); ++place) {
+        if (place < line.size() && line[place] == '"') quoted = !quoted;
+        if (place < line.size() && (quoted || line[place] != separator)) continue;
+        if (separator != ' ' || place > begin) cells.push_back(line.substr(begin, place - begin));
+        begin = place + 1;
+    }
+    return cells;
+}
+
+std::optional<TableColumns> header_parted_by(std::string_view line, char separator, const Dialect& dialect) {
+    const std::vector<std::string_view> cells = cells_of(line, separator);
+    std::vector<FieldRole> roles;
+    for (const std::string_view cell : cells) {
+        std::vector<Token> tokens = lex_all(cell, dialect);
+        // With only spaces between them, words are columns only if each is a usual header.
+        if (separator == ' ' && (!any_has(tokens, ~std::uint32_t{own_name}) || any_has(tokens, rod_word) || cells.size() > 4)) return std::nullopt;
+        if (!tokens.empty() && tokens[0].is_number()) return std::nullopt;
+        std::erase_if(tokens, [](const Token& token) { return token.is_mark(); });
+        roles.push_back(role_of_key(tokens));
+    }
+    if (std::ranges::count(roles, FieldRole::from) != 1 || std::ranges::count(roles, FieldRole::to) != 1) return std::nullopt;
+    const auto column = [&](FieldRole role) { return static_cast<std::size_t>(std::ranges::find(roles, role) - roles.begin()); };
+    TableColumns columns{separator, column(FieldRole::from), column(FieldRole::to)};
+    if (column(FieldRole::disk) < roles.size()) columns.disk = column(FieldRole::disk);
+    return columns;
+}
+
+}  // namespace
+
+void KeyedParts::add(const KeyedParts& more) {
+    repeated |= more.repeated || (from && more.from) || (to && more.to);
+    if (more.from) from = more.from;
+    if (more.to) to = more.to;
+    if (more.disk && !disk) disk = more.disk;
+}
+
+KeyedParts keyed_parts(Tokens tokens) {
+    KeyedParts parts;
+    const auto is_text = [&](std::size_t place) { return !tokens[place].is_mark() || tokens[place].id == '-'; };
+    for (std::size_t place = 1; place + 1 < tokens.size(); ++place) {
+        const bool tag = tokens[place].id == '>' && tokens[0].id == '<';
+        if (!tokens[place].is_one_of(U":=") && !tag) continue;
+        std::size_t key = place;
+        while (key > 0 && !tokens[key - 1].is_mark() && (key == place || !tokens[key].spaced)) --key;
+        std::size_t end = place + 1;
+        while (end < tokens.size() && is_text(end)) ++end;
+        // In `from=A to=C` the next key follows with no comma.
+        if (end < tokens.size() && tokens[end].is_one_of(U":=")) {
+            while (end > place + 1 && !tokens[--end].spaced) {}
+        }
+        if (tag && key > 0 && tokens[key - 1].id != '<') continue;
+        set_part(parts, role_of_key(tokens.subspan(key, place - key)), value_among(tokens.subspan(place + 1, end - place - 1)));
+    }
+    return parts;
+}
+
+std::optional<TableColumns> table_header(std::string_view line, const Dialect& dialect) {
+    for (const char separator : {'|', '\t', ';', ',', ' '}) {
+        if (line.find(separator) == std::string_view::npos) continue;
+        if (const auto columns = header_parted_by(line, separator, dialect)) return columns;
+    }
+    return std::nullopt;
+}
+
+std::optional<Token> sole_value(std::string_view text, std::size_t begin, std::size_t end, const Dialect& dialect) {
+    return value_among(tokens_between(text, begin, end, dialect));
+}
+
+KeyedParts table_row(std::string_view text, std::size_t begin, std::size_t end, const TableColumns& columns, const Dialect& dialect) {
+    const std::vector<std::string_view> cells = cells_of(text.substr(begin, end - begin), columns.separator);
+    KeyedParts parts;
+    const auto read_cell = [&](FieldRole role, std::size_t column) {
+        if (column >= cells.size()) return;
+        const auto start = static_cast<std::size_t>(cells[column].data() - text.data());
+        set_part(parts, role, sole_value(text, start, start + cells[column].size(), dialect));
+    };
+    read_cell(FieldRole::from, columns.from);
+    read_cell(FieldRole::to, columns.to);
+    if (columns.disk) read_cell(FieldRole::disk, *columns.disk);
+    return parts;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,130 @@
+#include "grader/reading/pieces/lists.hpp"
+
+#include "grader/reading/pieces/fields.hpp"
+#include "grader/reading/pieces/states.hpp"
+
+namespace hanoi {
+namespace {
+
+constexpr std::size_t longest_element = 600;
+constexpr int deepest_element = 4;
+
+bool starts_comment(const Token& token, const Lexer& lexer) {
+    if (token.id == comment_mark) return true;
+    if (!token.is_one_of(U"#%") || !token.spaced) return false;
+    const Token next = lexer.peek();
+    return next.spaced || !next.is_number();
+}
+
+// Leaves the line's end to be read.
+void skip_rest_of_line(Lexer& lexer) {
+    for (Lexer ahead = lexer;; lexer = ahead) {
+        const TokenKind kind = ahead.next().kind;
+        if (kind == TokenKind::line_end || kind == TokenKind::end) return;
+    }
+}
+
+// `/* ... */` has lost its stars by now.
+bool skip_block_comment(const Token& token, Lexer& lexer) {
+    if (token.id != '/') return false;
+    Lexer ahead = lexer;
+    for (std::size_t seen = 0; seen < longest_element; ++seen) {
+        const Token next = ahead.next();
+        if (next.kind == TokenKind::end || next.kind == TokenKind::line_end) break;
+        if (next.id != '/') continue;
+        lexer = ahead;
+        return true;
+    }
+    return false;
+}
+
+bool could_be_move(const ListElement& element) {
+    if (element.kind != ListElement::Kind::element || element.unclosed) return false;
+    if (element.tokens.size() > 6 && keyed_parts(element.tokens).whole()) return true;
+    const std::size_t values = count_values(element.tokens);
+    return element.depth <= 1 && element.tokens.size() <= 40 && values >= 2 && values <= 7;
+}
+
+// `[[5, 4], [2, 1], [3]]`
+bool is_state_of_stacks(const ListElement& first, const ListElement& second, Lexer lexer, std::size_t rods) {
+    std::vector<Token> tokens = first.tokens;
+    tokens.insert(tokens.end(), second.tokens.begin(), second.tokens.end());
+    for (std::size_t stacks = 2; stacks <= rods; ++stacks) {
+        const ListElement next = next_element(lexer, rods, true);
+        if (next.kind != ListElement::Kind::element) return stacks == rods && extract_state(tokens, rods);
+        tokens.insert(tokens.end(), next.tokens.begin(), next.tokens.end());
+    }
+    return false;
+}
+
+}  // namespace
+
+ListElement next_element(Lexer& lexer, std::size_t rods, bool skip_lists) {
+    ListElement element;
+    TokenId quote = 0;
+    for (int depth = 0; element.tokens.size() < longest_element && depth <= deepest_element;) {
+        const Lexer before = lexer;
+        const Token token = lexer.next();
+        const bool begun = element.kind == ListElement::Kind::element;
+        const bool outside = depth == 0 && quote == 0;
+        if (token.kind == TokenKind::end || (quote != 0 && token.kind == TokenKind::line_end)) {
+            element.unclosed = !outside;
+            return element;
+        }
+        if (quote == 0 && starts_comment(token, lexer)) {
+            skip_rest_of_line(lexer);
+            continue;
+        }
+        if (quote == 0 && skip_block_comment(token, lexer)) continue;
+        if (token.kind == TokenKind::line_end || (outside && token.is_one_of(U",;|"))) {
+            if (begun && outside) return element;
+            continue;
+        }
+        const bool new_list = !skip_lists && outside && token.opens() && lexer.peek().opens() && starts_list(token, lexer, rods);
+        if (new_list || (outside && (token.closes() || token.id == gap_mark))) {
+            if (begun || new_list) lexer = before;
+            if (!begun) element.kind = token.id == gap_mark ? ListElement::Kind::gap : ListElement::Kind::list_end;
+            if (!begun) element.lines_before = before.lines();
+            return element;
+        }
+        if (!begun) element = {.kind = ListElement::Kind::element, .lines_before = before.lines()};
+        if (token.is_one_of(U"\"'")) {
+            if (!begun && !(token.id == '\'' && lexer.peek().opens())) {
+                quote = token.id;
+            } else if (token.id == quote) {
+                element.enclosed = true;
+                return element;
+            }
+            continue;
+        }
+        element.tokens.push_back(token);
+        if (quote != 0) continue;
+        if (token.opens()) element.depth = std::max(element.depth, ++depth);
+        if (token.closes() && --depth == 0) {
+            element.enclosed = true;
+            return element;
+        }
+    }
+    element.unclosed = true;
+    return element;
+}
+
+bool starts_list(const Token& opener, Lexer lexer, std::size_t rods) {
+    const ListElement first = next_element(lexer, rods, true);
+    if (!could_be_move(first)) return false;
+    const bool bracketed = first.tokens[0].opens();
+    const ListElement second = next_element(lexer, rods, true);
+    if (second.kind != ListElement::Kind::element || second.unclosed) {
+        // One element alone may be a call's argument, as in `moves.push([A, B])`, or a remark in brackets.
+        if (!first.enclosed) return second.kind == ListElement::Kind::gap && opener.id == '[';
+        return opener.id == '[' || (opener.id == '(' && opener.spaced && first.tokens[0].id == '(');
+    }
+    if (!could_be_move(second) || first.enclosed != second.enclosed) return false;
+    if (!bracketed) {
+        const bool alike = skeleton_of(first.tokens) == skeleton_of(second.tokens);
+        return first.enclosed ? alike || opener.id == '[' : alike && opener.id != '(' && first.tokens[1].id != ':';
+    }
+    return !is_state_of_stacks(first, second, lexer, rods);
+}
+
+}  // namespace hanoi

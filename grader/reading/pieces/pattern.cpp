@@ -1,0 +1,154 @@
+#include "grader/reading/pieces/pattern.hpp"
+
+#include <array>
+
+#include "grader/reading/pieces/fields.hpp"
+#include "grader/support/support.hpp"
+#include "grader/support/text.hpp"
+
+namespace hanoi {
+namespace {
+
+struct PlacedCharacter {
+    Character character;
+    std::size_t begin;
+    bool spaced;
+
+    bool is_alphanumeric() const { return character.kind != CharacterKind::mark; }
+};
+
+std::vector<PlacedCharacter> visible_characters(std::string_view text, std::size_t begin, std::size_t end, CodePage page) {
+    std::vector<PlacedCharacter> characters;
+    bool spaced = true;
+    while (begin < end) {
+        if (text.substr(begin).starts_with("\x1B[")) {
+            for (begin += 2; begin < end && text[begin++] < 0x40;) {}
+            continue;
+        }
+        const Character next = first_character(text.substr(begin, end - begin), page);
+        const bool blank = next.kind == CharacterKind::space || next.kind == CharacterKind::line_end;
+        if (!blank && next.kind != CharacterKind::invisible) characters.push_back({next, begin, spaced});
+        spaced = blank;
+        begin += next.length;
+    }
+    return characters;
+}
+
+}  // namespace
+
+// Backtracking, with a bound on its steps so that no line and no pattern can make it slow.
+class MovePattern::Matcher {
+public:
+    Matcher(const MovePattern& pattern, std::string_view text, std::span<const PlacedCharacter> line, const Dialect& dialect, bool anchored)
+        : parts_(pattern.parts_), text_(text), line_(line), dialect_(dialect), anchored_(anchored), steps_left_(200 * line.size() + 1000) {}
+
+    std::optional<Match> match_at(std::size_t start) {
+        if (!match(0, start)) return std::nullopt;
+        return Match{{*captured(Slot::from), *captured(Slot::to), captured(Slot::disk)}, line_[start].begin, end_of(end_)};
+    }
+
+    bool splits_word(std::size_t place) const {
+        return place > 0 && place < line_.size() && !line_[place].spaced && line_[place].is_alphanumeric() &&
+               line_[place].character.kind == line_[place - 1].character.kind && line_[place].character.kind != CharacterKind::ideograph &&
+               (line_[place - 1].character.capital || !line_[place].character.capital);
+    }
+
+private:
+    std::optional<Token>& captured(Slot slot) { return captures_[static_cast<std::size_t>(slot)]; }
+    std::size_t end_of(std::size_t place) const { return line_[place - 1].begin + line_[place - 1].character.length; }
+
+    bool match(std::size_t part, std::size_t place) {
+        if (steps_left_ == 0) return false;
+        --steps_left_;
+        if (part == parts_.size()) {
+            end_ = place;
+            return anchored_ ? std::ranges::none_of(line_.subspan(place), &PlacedCharacter::is_alphanumeric) : !splits_word(place);
+        }
+        const Slot slot = parts_[part].slot;
+        if (slot == Slot::none) return place < line_.size() && line_[place].character.code == parts_[part].code && match(part + 1, place + 1);
+        if (slot == Slot::any) {
+            for (std::size_t end = place; end <= line_.size() && steps_left_ > 0; ++end) {
+                if ((end == place || !splits_word(end)) && match(part + 1, end)) return true;
+            }
+            return false;
+        }
+        return match_value(part, place);
+    }
+
+    // Whole words first, shortest first; a part of a word only where the pattern glues something to the slot.
+    bool match_value(std::size_t part, std::size_t place) {
+        constexpr std::size_t longest_value = 64;
+        const Slot slot = parts_[part].slot;
+        if (place >= line_.size()) return false;
+        for (const bool whole : {true, false}) {
+            bool several_words = false;
+            for (std::size_t end = place + 1; end <= line_.size() && end <= place + longest_value; ++end) {
+                several_words |= !line_[end - 1].is_alphanumeric() || (end - 1 > place && line_[end - 1].spaced);
+                if (splits_word(end) == whole || !match(part + 1, end)) continue;
+                const auto value = sole_value(text_, line_[place].begin, end_of(end), dialect_);
+                if (!value || (slot == Slot::disk && !value->is_number())) continue;
+                if (several_words && (value->begin != line_[place].begin || value->end != end_of(end))) continue;
+                captured(slot) = value;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    std::span<const Part> parts_;
+    std::string_view text_;
+    std::span<const PlacedCharacter> line_;
+    const Dialect& dialect_;
+    bool anchored_;
+    std::size_t steps_left_;
+    std::size_t end_ = 0;
+    std::array<std::optional<Token>, 4> captures_;
+};
+
+MovePattern::MovePattern(std::string_view text) {
+    constexpr Limit pattern_limit{"pattern length", 1000, "bytes"};
+    if (text.size() > pattern_limit.value) throw InputError("the pattern is " + past_limit(pattern_limit));
+    const std::string named = "the pattern " + in_quotes(text);
+    const std::vector<std::string> slots{"{from}", "{to}", "{disk}", "{any}"};
+    while (!text.empty()) {
+        const std::size_t name_end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", 1);
+        if (text[0] == '{' && name_end > 1 && name_end < text.size() && text[name_end] == '}') {
+            const std::string_view slot = text.substr(0, name_end + 1);
+            const auto found = std::ranges::find(slots, slot);
+            if (found == slots.end()) throw InputError(named + " has the unknown slot " + std::string(slot) + suggestion(slot, slots));
+            parts_.push_back({static_cast<Slot>(found - slots.begin() + 1), 0});
+            literal_text_ += ' ';
+            text.remove_prefix(slot.size());
+            continue;
+        }
+        const std::size_t length = first_character(text, CodePage::single_byte).length;
+        for (const PlacedCharacter& next : visible_characters(text, 0, length, CodePage::single_byte)) {
+            parts_.push_back({Slot::none, next.character.code});
+        }
+        literal_text_ += text.substr(0, length);
+        text.remove_prefix(length);
+    }
+    const auto count = [&](Slot slot) { return std::ranges::count(parts_, slot, &Part::slot); };
+    if (count(Slot::from) != 1 || count(Slot::to) != 1 || count(Slot::disk) > 1) {
+        throw InputError(named + " needs {from} and {to} once each, and {disk} at most once");
+    }
+}
+
+std::optional<MovePattern::Match> MovePattern::find(std::string_view text, std::size_t begin, std::size_t end, const Dialect& dialect,
+                                                    bool anchored) const {
+    const std::vector<PlacedCharacter> line = visible_characters(text, begin, end, dialect.page);
+    Matcher matcher(*this, text, line, dialect, anchored);
+    bool only_marks = true;
+    for (std::size_t start = 0; start < line.size(); ++start) {
+        const bool after_prompt = start > 0 && (line[start - 1].character.code == ':' || line[start - 1].character.code == '?') &&
+                                  any_has(lex_all(text.substr(begin, std::min<std::size_t>(line[start].begin - begin, 200)), dialect),
+                                          prompt_word | disks_word);
+        if (anchored ? only_marks || after_prompt : !matcher.splits_word(start)) {
+            if (auto match = matcher.match_at(start)) return match;
+        }
+        only_marks &= !line[start].is_alphanumeric();
+    }
+    return std::nullopt;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+
+#include "grader/reading/pieces/piece.hpp"
+#include "grader/reading/text/lexer.hpp"
+
+namespace hanoi {
+
+// The user's wording of one move, with {from}, {to}, {disk} and {any}. Letter case and white space do not count.
+class MovePattern {
+public:
+    // Throws InputError for a pattern without one {from} and one {to}, or with a slot of another name.
+    explicit MovePattern(std::string_view text);
+
+    struct Match {
+        MoveFields fields;
+        std::size_t begin;
+        std::size_t end;
+    };
+    // The first match between `begin` and `end`. With `anchored`, only marks and a prompt may stand beside it.
+    std::optional<Match> find(std::string_view text, std::size_t begin, std::size_t end, const Dialect& dialect, bool anchored) const;
+
+    // The pattern without its slots.
+    const std::string& literal_text() const { return literal_text_; }
+
+private:
+    enum class Slot : std::uint8_t { none, from, to, disk, any };
+    struct Part {
+        Slot slot;
+        char32_t code;
+    };
+    class Matcher;
+
+    std::vector<Part> parts_;
+    std::string literal_text_;
+};
+
+}  // namespace hanoi

@@ -1,0 +1,55 @@
+// A log is cut into pieces that each hold at most one move: a line, an element of a list, a row of a table, or one
+// repeat of a line that holds many. What a piece means is settled later, in grader/reading/wording.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "grader/reading/text/token.hpp"
+
+namespace hanoi {
+
+// The parts of a move, where keys, a table's headers or the user's pattern name them.
+struct MoveFields {
+    Token from;
+    Token to;
+    std::optional<Token> disk;
+};
+
+// The numbers on each rod, as they were written, and the rods' labels if they have any.
+struct WrittenState {
+    std::vector<std::vector<std::uint64_t>> stacks;
+    std::vector<Token> labels;
+};
+
+// A bracketed list, a fenced block or a table: what can replace earlier moves as the answer, or end at a gap.
+enum class Container : std::uint8_t { none, list, fence, table };
+
+struct Piece {
+    enum class Kind : std::uint8_t {
+        text,
+        broken,  // stands where a move must, and lacks a part
+        open,
+        close,
+        gap,
+        thinking,  // a <think> block
+        forget,    // a </think> with no beginning: all before it was thinking
+    };
+
+    Kind kind = Kind::text;
+    Container container = Container::none;  // for open and close
+    std::uint64_t line = 0;
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::vector<Token> tokens;  // without quotes, a trailing comment, or the state
+    std::optional<MoveFields> fields;
+    std::optional<WrittenState> state;
+    bool aside = false;       // a comment, or source code
+    bool whole_line = false;  // these bytes would be this same piece on any other line of this container
+    bool cut_off = false;     // the text ends in it
+    bool partial = false;     // more of its line follows
+
+    std::string_view text_in(std::string_view window) const { return window.substr(begin, end - begin); }
+};
+
+}  // namespace hanoi

@@ -1,0 +1,102 @@
+#include "grader/reading/pieces/repeats.hpp"
+
+namespace hanoi {
+namespace {
+
+constexpr std::size_t longest_period = 48;
+
+struct Repetition {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::size_t period = 0;
+};
+
+Repetition longest_repetition(Tokens tokens, std::size_t period) {
+    Repetition longest{0, 0, period};
+    for (std::size_t place = 0, begin = 0; place + period < tokens.size(); ++place) {
+        if (tokens[place].shape() != tokens[place + period].shape()) {
+            begin = place + 1;
+        } else if (place + period + 1 - begin > longest.end - longest.begin) {
+            longest = {begin, place + period + 1, period};
+        }
+    }
+    return longest;
+}
+
+bool could_name_two_rods(Tokens tokens) {
+    const auto numbers = static_cast<std::size_t>(std::ranges::count_if(tokens, &Token::is_number));
+    return numbers >= 2 || count_values(tokens) - numbers >= 2;
+}
+
+std::vector<std::size_t> cuts_from(std::size_t begin, const Repetition& found) {
+    std::vector<std::size_t> cuts;
+    for (std::size_t cut = begin; cut < found.end; cut += found.period) cuts.push_back(cut);
+    cuts.push_back(found.end);
+    return cuts;
+}
+
+// Values with one and the same separator between them all: only the values themselves show where a move ends.
+std::vector<std::size_t> cut_bare_values(Tokens tokens, Repetition found, std::size_t rods, bool unfinished) {
+    std::vector<std::size_t> places;
+    for (std::size_t place = found.begin; place < found.end; ++place) {
+        if (tokens[place].is_value()) places.push_back(place);
+    }
+    const auto is_count = [&](std::size_t place) { return tokens[place].is_number() && tokens[place].value() == places.size() / 2; };
+    if (places.size() % 2 == 1 && is_count(places.front())) places.erase(places.begin());
+    if (places.size() < (tokens[places[0]].is_number() ? 6 : 4)) return {};
+    const auto fits = [&](std::size_t width) {
+        if (!unfinished && places.size() % width != 0) return false;
+        std::vector<TokenId> names;
+        for (std::size_t last = width - 1; last < places.size(); last += width) {
+            const TokenId from = tokens[places[last - 1]].id;
+            const TokenId to = tokens[places[last]].id;
+            if (from == to) return false;
+            for (const TokenId name : {from, to}) {
+                if (std::ranges::find(names, name) == names.end()) names.push_back(name);
+            }
+            if (names.size() > rods) return false;
+        }
+        return names.size() < places.size() / width * 2;
+    };
+    const bool pairs = fits(2);
+    if (!pairs && !(fits(3) && tokens[places[0]].is_number())) return {};
+    found.period *= pairs ? 2 : 3;
+    return cuts_from(places[0], found);
+}
+
+// A prompt may end as a move does, so the repetition can begin before the first move.
+std::size_t first_move_of(Tokens tokens, const Repetition& found, bool unfinished) {
+    const std::size_t values = count_values(tokens.subspan(found.begin, found.period));
+    for (std::size_t begin = found.begin; begin < found.begin + found.period && begin + found.period <= found.end; ++begin) {
+        const std::size_t tail = (found.end - begin) % found.period;
+        const std::size_t tail_values = count_values(tokens.subspan(found.end - tail, tail));
+        const Token& last = tokens[begin + found.period - 1];
+        const Token& first = tokens[begin];
+        const bool parts_a_move = last.is_one_of(U"→←‿([{") || last.has(to_word | from_word) || first.is_one_of(U"→←‿)]}");
+        if (!parts_a_move && (unfinished || tail_values == 0 || tail_values == values)) return begin;
+    }
+    return found.begin;
+}
+
+}  // namespace
+
+std::vector<std::size_t> find_repeats(Tokens tokens, std::size_t rods, bool unfinished) {
+    const std::size_t values = count_values(tokens);
+    if (values < 4) return {};
+    for (std::size_t period = 1; period <= longest_period && period < tokens.size(); ++period) {
+        const Repetition found = longest_repetition(tokens, period);
+        if (found.end == 0) continue;
+        const std::size_t covered = count_values(tokens.subspan(found.begin, found.end - found.begin));
+        const Tokens first = tokens.subspan(found.begin, period);
+        const std::size_t each = count_values(first);
+        if (covered < 4 || covered < 2 * each || (values - covered) * 3 > values + 2) continue;
+        if (each == 1) {
+            const bool chain = std::ranges::any_of(first, [](const Token& token) { return !token.is_value() && !token.is_one_of(U",;"); });
+            return chain ? std::vector<std::size_t>{} : cut_bare_values(tokens, found, rods, unfinished);
+        }
+        if (could_name_two_rods(first)) return cuts_from(first_move_of(tokens, found, unfinished), found);
+    }
+    return {};
+}
+
+}  // namespace hanoi

@@ -1,0 +1,171 @@
+// The splitter's steps over containers: thinking, lists, fences and tables. split_line.cpp has those over plain lines.
+#include "grader/reading/pieces/splitter.hpp"
+
+#include "grader/reading/pieces/lists.hpp"
+#include "grader/reading/pieces/states.hpp"
+#include "grader/support/text.hpp"
+
+namespace hanoi {
+namespace {
+
+std::string_view line_at(std::string_view text, std::size_t place) {
+    const std::string_view rest = text.substr(std::min(place, text.size()), Splitter::lookahead / 4);
+    return rest.substr(0, static_cast<std::size_t>(std::ranges::find_if(rest, [](char byte) { return byte == '\n' || byte == '\r'; }) - rest.begin()));
+}
+
+std::size_t line_end_length(std::string_view rest) {
+    return rest.starts_with("\r\n") ? 2 : rest.starts_with('\n') || rest.starts_with('\r') ? 1 : 0;
+}
+
+// `|---|:-:|` or `-----+-----`
+bool is_table_rule(std::string_view line) {
+    return line.find_first_not_of("|+-=:,; \t") == std::string_view::npos;
+}
+
+}  // namespace
+
+Piece& Splitter::add(Step& step, Piece::Kind kind, std::size_t begin, std::size_t end) const {
+    return step.pieces.emplace_back(Piece{.kind = kind, .line = line_, .begin = begin, .end = end});
+}
+
+void Splitter::add_boundary(Step& step, Piece::Kind kind, Container container) const {
+    add(step, kind, step.place, step.place).container = container;
+}
+
+void Splitter::pass_line(Step& step, std::string_view line) {
+    step.place += line.size();
+    const std::size_t ending = line_end_length(step.text.substr(step.place));
+    step.place += ending;
+    line_ += ending > 0 ? 1 : 0;
+}
+
+void Splitter::pass_thinking(Step& step) {
+    Lexer lexer(step.text, step.place, layout_->dialect);
+    for (const std::size_t stop = step.place + lookahead / 2; thinking_ && lexer.place() < std::min(stop, step.text.size());) {
+        thinking_ = lexer.next().id != end_think_mark;
+    }
+    line_ += lexer.lines();
+    step.place = lexer.place();
+}
+
+void Splitter::read_element(Step& step) {
+    // A fence ends a list that was never closed.
+    const std::size_t fence = step.text.substr(0, step.place + 512).find("```", step.place);
+    const bool text_ends = step.reaches_end || fence != std::string_view::npos;
+    Lexer lexer(step.text.substr(0, fence), step.place, layout_->dialect);
+    ListElement element = next_element(lexer, layout_->rods, false);
+    const std::uint64_t first_line = line_;
+    line_ += element.lines_before;
+    if (element.kind == ListElement::Kind::gap) add(step, Piece::Kind::gap, lexer.place(), lexer.place());
+    if (element.kind == ListElement::Kind::element && !element.tokens.empty()) {
+        Piece piece{.line = line_, .begin = element.tokens.front().begin, .end = element.tokens.back().end,
+                    .tokens = std::move(element.tokens), .cut_off = element.unclosed && text_ends};
+        if (piece.tokens.size() > 8 && layout_->pattern == nullptr) piece.state = extract_state(piece.tokens, layout_->rods);
+        add_text(step, std::move(piece));
+    }
+    step.place = lexer.place();
+    line_ = first_line + lexer.lines();
+    if (element.kind == ListElement::Kind::list_end || (element.kind == ListElement::Kind::text_end && text_ends)) {
+        in_list_ = false;
+        mid_line_ = false;
+        add_boundary(step, Piece::Kind::close, Container::list);
+    }
+}
+
+bool Splitter::read_fence(Step& step, std::string_view line) {
+    const std::string_view bare = trim(line);
+    const auto is_label = [](char letter) { return is_ascii_letter(letter) || letter == '`' || letter == '+' || letter == '#'; };
+    if (!bare.starts_with("```") || !std::ranges::all_of(trim(bare.substr(3)), is_label)) return false;
+    in_fence_ = !in_fence_;
+    in_code_ = false;
+    add_boundary(step, in_fence_ ? Piece::Kind::open : Piece::Kind::close, Container::fence);
+    pass_line(step, line);
+    return true;
+}
+
+bool Splitter::read_table_row(Step& step, std::string_view line) {
+    const std::size_t end = step.place + line.size();
+    if (is_table_rule(line)) {
+        pass_line(step, line);
+        return true;
+    }
+    const std::string_view bare = trim(line);
+    const KeyedParts parts = columns_ ? table_row(step.text, step.place, end, *columns_, layout_->dialect) : KeyedParts{};
+    const bool names_rod = (parts.from && parts.from->is_value()) || (parts.to && parts.to->is_value());
+    std::vector<Token> tokens = names_rod && bare[0] != '#' ? std::vector<Token>{} : lex_all(line, layout_->dialect);
+    const bool gap = std::ranges::find(tokens, gap_mark, &Token::id) != tokens.end();
+    const char separator = columns_ ? columns_->separator : '|';
+    const bool is_row = bare.find(separator) != std::string_view::npos && (separator != ' ' || names_rod);
+    if (bare.starts_with("```") || (!is_row && !gap && bare[0] != '#' && (!columns_ || count_values(tokens) > 1 || count_words(tokens) > 0))) {
+        in_table_ = false;
+        columns_.reset();
+        add_boundary(step, Piece::Kind::close, Container::table);
+        return false;
+    }
+    if (!columns_) return false;
+    Piece& piece = add(step, gap ? Piece::Kind::gap : Piece::Kind::text, step.place, end);
+    piece.tokens = std::move(tokens);
+    piece.aside = bare[0] == '#';
+    piece.cut_off = step.reaches_end && end == step.text.size();
+    const bool is_total = any_has(piece.tokens, total_word) || table_header(parts.whole() && !names_rod ? line : "", layout_->dialect);
+    if (gap || piece.aside || is_total) {
+        // Not a row of moves.
+    } else if (parts.whole() && (names_rod || bare.size() < 80)) {
+        piece.fields = {*parts.from, *parts.to, parts.disk};
+        piece.whole_line = !piece.cut_off;
+    } else if (names_rod && any_has(lex_all(line, layout_->dialect), total_word)) {
+        piece.aside = true;
+    } else if (names_rod || parts.disk || (!is_row && count_values(piece.tokens) == 1)) {
+        piece.kind = Piece::Kind::broken;
+    }
+    pass_line(step, line);
+    return true;
+}
+
+bool Splitter::read_table_start(Step& step, std::string_view line, Tokens tokens) {
+    if (in_table_ || !layout_->table_headers || layout_->pattern != nullptr || tokens.size() > 80) return false;
+    const bool may_name_columns = any_has(tokens, from_word | weak_from_word | source_role) && any_has(tokens, to_word | target_role);
+    if (!may_name_columns && line.find('|') == std::string_view::npos) return false;
+    std::size_t next = step.place + line.size();
+    next += line_end_length(step.text.substr(next));
+    const std::string_view below = line_at(step.text, next);
+    std::optional<TableColumns> columns = may_name_columns ? table_header(line, layout_->dialect) : std::nullopt;
+    if (columns && !any_has(tokens, from_word | weak_from_word | to_word | rod_word | disk_word | step_word)) {
+        // `source,target` is a move where the rods have such names, and may be the only one.
+        const KeyedParts row = table_row(step.text, next, next + below.size(), *columns, layout_->dialect);
+        if (!is_table_rule(below) && !(row.whole() && row.from->is_value() && !row.from->has(role_name))) columns.reset();
+        if (trim(below).empty()) columns.reset();
+    }
+    if (columns && columns->separator == ' ' && any_has(tokens, role_name) && any_has(tokens, to_word)) columns.reset();
+    const bool markdown = count_words(tokens) > 0 && is_table_rule(below) && below.find("|") != std::string_view::npos && below.find("--") != std::string_view::npos;
+    if (!columns && !markdown) return false;
+    in_table_ = true;
+    columns_ = columns;
+    add_boundary(step, Piece::Kind::open, Container::table);
+    pass_line(step, line);
+    return true;
+}
+
+std::size_t Splitter::step(std::string_view text, std::size_t place, bool complete, std::vector<Piece>& pieces) {
+    Step step{text.substr(0, place + lookahead), place, complete && text.size() <= place + lookahead, pieces};
+    unbroken_ = false;
+    if (thinking_) {
+        pass_thinking(step);
+    } else if (in_list_) {
+        read_element(step);
+    } else if (line_end_length(step.text.substr(place)) > 0) {
+        while (step.place + 2 < step.text.size() && line_end_length(step.text.substr(step.place)) > 0) pass_line(step, "");
+        if (step.place == place) pass_line(step, "");
+        mid_line_ = false;
+    } else {
+        const std::string_view line = line_at(step.text, place);
+        if (mid_line_ || !((in_table_ && read_table_row(step, line)) || read_fence(step, line))) read_line(step, line);
+    }
+    return step.place;
+}
+
+void Splitter::finish(std::vector<Piece>& pieces) {
+    if (!keyed_.empty()) pieces.push_back({.kind = Piece::Kind::broken, .line = line_, .cut_off = true});
+}
+
+}  // namespace hanoi

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "grader/reading/pieces/fields.hpp"
+#include "grader/reading/pieces/pattern.hpp"
+
+namespace hanoi {
+
+// What the splitter looks for. The survey looks for everything, then turns off what it did not find.
+struct Layout {
+    Dialect dialect;
+    std::size_t rods = 3;
+    const MovePattern* pattern = nullptr;
+    bool pattern_anchored = true;
+    bool lines_only = false;   // for plans, whose actions are read from the line's own text
+    bool state_rows = true;    // a state may take one line a rod
+    bool table_headers = true;
+    bool keyed_lines = false;  // a move's keys may stand on lines of their own
+    bool keyed_disks = false;  // and the disk is one of them
+};
+
+// Cuts text into pieces, a line or an element of a list at a time.
+class Splitter {
+public:
+    // A step needs this much text ahead of it, unless the text ends sooner.
+    static constexpr std::size_t lookahead = 1U << 16U;
+
+    explicit Splitter(const Layout& layout) : layout_(&layout) {}
+
+    // Appends the pieces at `place` and returns the place after them. `complete` says that nothing follows `text`.
+    std::size_t step(std::string_view text, std::size_t place, bool complete, std::vector<Piece>& pieces);
+    // At the end of the text: closes what is open.
+    void finish(std::vector<Piece>& pieces);
+
+    std::uint64_t line() const { return line_; }
+    // Whether lines that were `whole_line` pieces before may be passed over with skip_lines().
+    bool between_lines() const { return !in_list_ && !thinking_ && !mid_line_ && keyed_.empty(); }
+    // Whether the last step ended inside a line, having found nothing to cut it at.
+    bool in_unbroken_text() const { return unbroken_; }
+    void skip_lines(std::uint64_t count) { line_ += count; }
+
+private:
+    struct Step {
+        std::string_view text;
+        std::size_t place;
+        bool reaches_end;
+        std::vector<Piece>& pieces;
+    };
+
+    Piece& add(Step& step, Piece::Kind kind, std::size_t begin, std::size_t end) const;
+    void add_boundary(Step& step, Piece::Kind kind, Container container) const;
+    void pass_thinking(Step& step);
+    void read_element(Step& step);
+    bool read_fence(Step& step, std::string_view line);
+    bool read_table_row(Step& step, std::string_view line);
+    bool read_table_start(Step& step, std::string_view line, Tokens tokens);
+    bool read_state_rows(Step& step, Tokens first, Lexer lexer);
+    void read_line(Step& step, std::string_view line);
+    void add_line(Step& step, Piece line);
+    void add_keyed_line(Step& step, const Piece& line, const KeyedParts& parts);
+    void add_text(Step& step, Piece piece) const;
+    void add_pattern_matches(Step& step, Piece piece) const;
+    void pass_line(Step& step, std::string_view line);
+
+    const Layout* layout_;
+    std::uint64_t line_ = 1;
+    bool mid_line_ = false;
+    bool unbroken_ = false;
+    bool thinking_ = false;
+    bool in_list_ = false;
+    bool in_fence_ = false;
+    bool in_code_ = false;
+    bool in_table_ = false;
+    std::optional<TableColumns> columns_;
+    KeyedParts keyed_;
+};
+
+}  // namespace hanoi

@@ -1,0 +1,110 @@
+#include "grader/reading/pieces/states.hpp"
+
+namespace hanoi {
+namespace {
+
+struct StackSpan {
+    std::size_t begin;
+    std::size_t end;
+};
+
+std::vector<StackSpan> bracketed_stacks(Tokens tokens) {
+    std::vector<StackSpan> stacks;
+    for (std::size_t begin = 0; begin < tokens.size(); ++begin) {
+        if (!tokens[begin].opens()) continue;
+        std::size_t end = begin + 1;
+        while (end < tokens.size() && (tokens[end].is_number() || tokens[end].is_one_of(U",;"))) ++end;
+        if (end < tokens.size() && tokens[end].closes()) stacks.push_back({begin, end + 1});
+    }
+    return stacks;
+}
+
+// `A: 3 2 B: C: 1`
+std::vector<StackSpan> labelled_stacks(Tokens tokens) {
+    std::vector<StackSpan> stacks;
+    for (std::size_t place = 1; place < tokens.size(); ++place) {
+        if (!tokens[place].is_one_of(U":=") || tokens[place - 1].kind != TokenKind::name) continue;
+        std::size_t end = place + 1;
+        while (end < tokens.size() && (tokens[end].is_number() || tokens[end].is_one_of(U","))) ++end;
+        stacks.push_back({place + 1, end});
+    }
+    return stacks;
+}
+
+std::vector<std::uint64_t> numbers_in(Tokens tokens) {
+    std::vector<std::uint64_t> numbers;
+    for (const Token& token : tokens) {
+        if (token.is_number()) numbers.push_back(token.value());
+    }
+    return numbers;
+}
+
+bool all_differ(std::vector<std::uint64_t> values) {
+    std::ranges::sort(values);
+    return std::ranges::adjacent_find(values) == values.end();
+}
+
+std::optional<WrittenState> take_stacks(std::vector<Token>& tokens, std::span<const StackSpan> stacks) {
+    WrittenState state;
+    std::size_t first = stacks.front().begin;
+    for (const StackSpan& stack : stacks) {
+        state.stacks.push_back(numbers_in(Tokens(tokens).subspan(stack.begin, stack.end - stack.begin)));
+        if (&stack == stacks.data()) continue;
+        const Tokens between = Tokens(tokens).subspan((&stack - 1)->end, stack.begin - (&stack - 1)->end);
+        if (count_values(between) > 2 || count_words(between) > 2 || any_has(between, to_word)) return std::nullopt;
+        const auto label = std::find_if(between.rbegin(), between.rend(), [](const Token& token) { return token.is_value(); });
+        if (label != between.rend()) state.labels.push_back(*label);
+    }
+    if (!state.labels.empty()) {
+        std::size_t label = first;
+        while (label > 0 && !tokens[label - 1].is_value() && first - label < 3) --label;
+        if (label > 0 && tokens[label - 1].is_value()) {
+            first = label - 1;
+            state.labels.insert(state.labels.begin(), tokens[first]);
+        }
+    }
+    if (!is_plausible_state(state)) return std::nullopt;
+    while (first > 0 && tokens[first - 1].opens()) --first;
+    std::size_t last = stacks.back().end;
+    while (last < tokens.size() && tokens[last].closes()) ++last;
+    tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(first), tokens.begin() + static_cast<std::ptrdiff_t>(last));
+    return state;
+}
+
+}  // namespace
+
+bool is_plausible_state(const WrittenState& state) {
+    std::vector<std::uint64_t> disks;
+    for (const auto& stack : state.stacks) disks.insert(disks.end(), stack.begin(), stack.end());
+    // Zeros pad the stacks of a program that keeps them in arrays of one length.
+    const bool padded = std::ranges::all_of(state.stacks, [&](const auto& stack) { return stack.size() == state.stacks[0].size(); });
+    if (padded && std::ranges::count(disks, 0) > 1) std::erase(disks, 0);
+    std::vector<std::uint64_t> labels;
+    labels.reserve(state.labels.size());
+    for (const Token& label : state.labels) labels.push_back(label.id);
+    return !disks.empty() && all_differ(disks) && all_differ(labels);
+}
+
+std::optional<WrittenState> extract_state(std::vector<Token>& tokens, std::size_t rods) {
+    if (tokens.size() < 2 * rods) return std::nullopt;
+    std::vector<StackSpan> stacks = bracketed_stacks(tokens);
+    if (stacks.size() < rods) stacks = labelled_stacks(tokens);
+    // One more may be a move or a step's number in brackets, which comes first.
+    if (stacks.size() != rods && stacks.size() != rods + 1) return std::nullopt;
+    return take_stacks(tokens, std::span(stacks).last(rods));
+}
+
+bool add_state_row(Tokens tokens, WrittenState& state) {
+    const auto divider = std::ranges::find_if(tokens, [](const Token& token) { return token.is_one_of(U":|=[→"); });
+    const Tokens head(tokens.begin(), divider);
+    const Tokens rest(divider, tokens.end());
+    if (rest.empty() || count_values(head) != 1 || head.size() > 3 || any_has(head, step_word | move_word)) return false;
+    if (rest[0].id == arrow_mark && (rest.size() < 2 || !rest[1].opens())) return false;
+    const auto belongs = [](const Token& token) { return token.is_number() || token.is_one_of(U":|=[](),") || token.id == word_id(U"empty"); };
+    if (!std::ranges::all_of(rest.subspan(1), belongs)) return false;
+    state.labels.push_back(*std::ranges::find_if(head, &Token::is_value));
+    state.stacks.push_back(numbers_in(rest));
+    return true;
+}
+
+}  // namespace hanoi

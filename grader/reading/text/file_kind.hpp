@@ -1,0 +1,12 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace hanoi {
+
+// For a file that is not plain text, what it is and what to hand in instead. `start` is its first bytes.
+std::optional<std::string> not_plain_text(std::string_view start);
+
+}  // namespace hanoi

@@ -1,0 +1,285 @@
+#include "grader/reading/text/lexer.hpp"
+
+#include <utility>
+
+#include "grader/support/text.hpp"
+
+namespace hanoi {
+namespace {
+
+bool is_alphabetic(Character character) {
+    return character.kind == CharacterKind::latin || character.kind == CharacterKind::letter;
+}
+
+bool is_shaft(char32_t code) {
+    return code == '-' || code == '=' || code == '~';
+}
+
+// How much of `text` fits `form`, in which 9 is a digit; 0 where it does not.
+std::size_t fit_of(std::string_view text, std::string_view form) {
+    if (text.size() < form.size()) return 0;
+    const bool fits = std::ranges::equal(text.substr(0, form.size()), form,
+                                         [](char letter, char wanted) { return wanted == '9' ? is_digit(letter) : letter == wanted; });
+    return fits && (text.size() == form.size() || !is_digit(text[form.size()])) ? form.size() : 0;
+}
+
+std::size_t time_stamp_length(std::string_view text) {
+    for (const std::string_view form : {"9999-99-99T99:99:99", "9999-99-99", "9999/99/99", "99/99/9999", "99.99.9999", "99:99:99", "9:99:99"}) {
+        std::size_t length = fit_of(text, form);
+        if (length == 0) continue;
+        if (length + 1 < text.size() && (text[length] == '.' || text[length] == ',') && is_digit(text[length + 1]) &&
+            form.ends_with(":99") && (text[length] == '.' || fit_of(text.substr(length), ",999") > 0)) {
+            for (++length; length < text.size() && is_digit(text[length]);) ++length;
+        }
+        return length + (text.substr(length).starts_with('Z') ? 1 : 0);
+    }
+    return 0;
+}
+
+void give_meaning(Token& token) {
+    const Meaning meaning = meaning_of(token.id);
+    token.traits = meaning.traits;
+    token.order = meaning.order;
+    if (token.has(rod_name)) token.kind = TokenKind::name;
+}
+
+}  // namespace
+
+Character Lexer::look(std::size_t place) const {
+    return place < text_.size() ? first_character(text_.substr(place), dialect_->page) : Character{0, 0, CharacterKind::line_end};
+}
+
+void Lexer::skip_escape_code() {
+    ++place_;
+    if (!take("[")) return;
+    while (place_ < text_.size() && text_[place_] >= 0x20 && text_[place_] < 0x40) ++place_;
+    if (place_ < text_.size() && text_[place_] >= 0x40) ++place_;
+}
+
+bool Lexer::take(std::string_view lower_case) {
+    const auto same = [](char letter, char wanted) { return letter == wanted || (is_ascii_letter(letter) && (letter | 0x20) == wanted); };
+    if (!std::ranges::equal(text_.substr(place_, lower_case.size()), lower_case, same)) return false;
+    place_ += lower_case.size();
+    return true;
+}
+
+// What HTML, an escaped string or a model's reply means by the text here.
+std::optional<TokenId> Lexer::markup() {
+    static constexpr std::pair<std::string_view, TokenId> forms[] = {
+        {"<br>", '\n'}, {"<br/>", '\n'}, {"<br />", '\n'}, {"</br>", '\n'}, {"</p>", '\n'}, {"</li>", '\n'}, {"</div>", '\n'},
+        {"</tr>", '\n'}, {"\\r\\n", '\n'}, {"\\n", '\n'}, {"<p>", ' '}, {"<li>", ' '}, {"<b>", ' '}, {"</b>", ' '}, {"&nbsp;", ' '},
+        {"&rarr;", arrow_mark}, {"\\u2192", arrow_mark}, {"&gt;", '>'}, {"\\u003e", '>'}, {"&lt;-", back_arrow_mark},
+        {"<think>", think_mark}, {"<thinking>", think_mark}, {"</think>", end_think_mark}, {"</thinking>", end_think_mark}};
+    for (const auto& [form, meaning] : forms) {
+        if (form[0] == text_[place_] && take(form)) return meaning;
+    }
+    return std::nullopt;
+}
+
+void Lexer::read_number(Token& token) {
+    constexpr std::uint64_t largest = 100'000'000'000'000'000;
+    token.kind = TokenKind::mark;
+    token.id = time_mark;
+    const std::size_t begin = place_;
+    std::uint64_t value = 0;
+    for (Character digit = look(place_); digit.kind == CharacterKind::digit; digit = look(place_)) {
+        value = std::min(value * 10 + (digit.code - '0'), largest);
+        place_ += digit.length;
+    }
+    if (place_ + 1 < text_.size() && is_digit(text_[place_ + 1]) && !is_space(text_[place_])) {
+        if (const std::size_t length = time_stamp_length(text_.substr(begin))) {
+            place_ = begin + length;
+            return;
+        }
+        if (text_[place_] == '.') {
+            // A spreadsheet writes 2 as "2.0".
+            const bool whole = fit_of(text_.substr(place_), ".0") > 0;
+            for (++place_; place_ < text_.size() && is_digit(text_[place_]);) ++place_;
+            if (!whole) return;
+        }
+    }
+    token.kind = TokenKind::number;
+    token.id = number_id(value);
+}
+
+// The length of "peg" in "pegb", or 0.
+std::size_t Lexer::rod_word_before_letter(std::size_t begin) const {
+    const char last = static_cast<char>(text_[place_ - 1] | 0x20);
+    if (place_ - begin < 4 || place_ - begin > 8 || last < 'a' || last > 'd') return 0;
+    TokenId hash = first_word_hash;
+    for (const char letter : text_.substr(begin, place_ - begin - 1)) hash = extend_word_hash(hash, letter | 0x20);
+    return (meaning_of(hash).traits & rod_word) != 0 ? place_ - begin - 1 : 0;
+}
+
+void Lexer::read_word(Token& token, Character first) {
+    const std::size_t begin = place_;
+    place_ += first.length;
+    token.capital = first.capital;
+    TokenId hash = extend_word_hash(first_word_hash, first.code);
+    bool alone = true;
+    for (Character last = first; first.kind != CharacterKind::ideograph;) {
+        const Character next = look(place_);
+        if (next.kind != first.kind && next.kind != CharacterKind::accent) break;
+        // "pegA", "CMove" and "AtoC" are several words.
+        const Character after = next.capital || alone ? look(place_ + next.length) : next;
+        if (next.capital && is_alphabetic(last) && (!last.capital || (after.kind == first.kind && !after.capital))) break;
+        if (alone && first.capital && next.code == 't' && after.code == 'o' && look(place_ + 2).capital && !next.capital) break;
+        hash = extend_word_hash(hash, next.code);
+        place_ += next.length;
+        alone = false;
+        last = next;
+    }
+    token.id = alone ? first.code : hash;
+    token.kind = alone && first.kind != CharacterKind::ideograph ? TokenKind::name : TokenKind::word;
+    if (!alone || first.code >= 0x80 || first.code == 'i') give_meaning(token);
+    if (const std::size_t length = token.traits == 0 ? rod_word_before_letter(begin) : 0) {
+        Lexer shorter(text_.substr(0, begin + length), begin, *dialect_);
+        shorter.read_word(token, first);
+        place_ = begin + length;
+    }
+}
+
+bool Lexer::take_arrow_head() {
+    const std::size_t start = place_;
+    if (look(place_).code == ' ' && look(place_ + 1).code == '>') ++place_;
+    for (Character head = look(place_); head.code == '>' || head.code == arrow_mark; head = look(place_)) place_ += head.length;
+    return place_ > start || take("&gt;") || take("\\u003e");
+}
+
+void Lexer::read_mark(Token& token, Character first) {
+    const auto skip_while = [&](auto belongs) {
+        std::size_t count = 0;
+        for (Character next = look(place_); next.length > 0 && belongs(next.code); next = look(place_), ++count) place_ += next.length;
+        return count;
+    };
+    token.kind = TokenKind::mark;
+    token.id = first.code;
+    place_ += first.length;
+    if (is_shaft(first.code)) {
+        skip_while(is_shaft);
+        if (take_arrow_head()) token.id = arrow_mark;
+    } else if (first.code == '<' || first.code == back_arrow_mark) {
+        skip_while([](char32_t code) { return code == '<'; });
+        if (look(place_).code == ' ' && look(place_ + 1).code == '-') ++place_;
+        if (skip_while(is_shaft) > 0) token.id = take_arrow_head() ? U'↔' : back_arrow_mark;
+    } else if (std::u32string_view(U"()[]{},;\"'").find(first.code) == std::u32string_view::npos) {
+        const std::size_t more = skip_while([&](char32_t code) { return code == first.code; });
+        if (first.code == '.' && more >= 2) token.id = gap_mark;
+        if (first.code == '/' && more >= 1) token.id = comment_mark;
+    }
+}
+
+Token Lexer::plain_token() {
+    Token token{.spaced = std::exchange(at_line_start_, false)};
+    while (true) {
+        token.begin = static_cast<std::uint32_t>(place_);
+        const Character first = look(place_);
+        if (first.length == 0) break;
+        const auto meant = first.code == '<' || first.code == '\\' || first.code == '&' ? markup() : std::nullopt;
+        if (meant == ' ') {
+            token.spaced = true;
+            continue;
+        }
+        if (first.code == 0x1B) {
+            skip_escape_code();
+            continue;
+        }
+        if (meant) {
+            token.kind = *meant == '\n' ? TokenKind::line_end : TokenKind::mark;
+            token.id = *meant;
+        } else if (first.kind == CharacterKind::line_end) {
+            place_ += first.length;
+            if (first.code == '\r') take("\n");
+            ++lines_;
+            token.kind = TokenKind::line_end;
+        } else if (first.kind == CharacterKind::digit) {
+            read_number(token);
+        } else if (is_alphabetic(first) || first.kind == CharacterKind::ideograph) {
+            read_word(token, first);
+        } else if (first.kind == CharacterKind::mark && std::u32string_view(U"*_`$\\").find(first.code) == std::u32string_view::npos) {
+            read_mark(token, first);
+        } else {
+            token.spaced |= first.kind == CharacterKind::space;
+            place_ += first.length;
+            continue;
+        }
+        break;
+    }
+    at_line_start_ = token.kind == TokenKind::line_end;
+    token.end = static_cast<std::uint32_t>(place_);
+    return token;
+}
+
+void Lexer::adopt_own_name(Token& token) {
+    const OwnName* longest = nullptr;
+    Lexer after_longest = *this;
+    for (const OwnName& name : dialect_->names) {
+        if (name.parts.empty() || name.parts[0] != token.id || (longest != nullptr && longest->parts.size() >= name.parts.size())) continue;
+        Lexer ahead = *this;
+        if (std::all_of(name.parts.begin() + 1, name.parts.end(), [&](TokenId part) { return ahead.plain_token().id == part; })) {
+            longest = &name;
+            after_longest = ahead;
+        }
+    }
+    if (longest == nullptr) return;
+    *this = after_longest;
+    if (longest->parts.size() > 1) token.traits = 0;
+    if (longest->parts.size() > 1 || !token.is_number()) token.kind = TokenKind::name;
+    token.id = longest->id;
+    token.traits |= longest->traits;
+    token.end = static_cast<std::uint32_t>(place_);
+}
+
+bool Lexer::is_glued_pair(const Token& token) const {
+    if (token.end - token.begin != 2 || token.traits != 0) return false;
+    const auto is_rod = [&](char letter) {
+        const TokenId id = is_digit(letter) ? number_id(letter - '0') : static_cast<TokenId>(letter | 0x20);
+        return is_digit(letter) || (id >= 'x' && id <= 'z') ||
+               std::ranges::find(dialect_->names, id, &OwnName::id) != dialect_->names.end();
+    };
+    const char first = text_[token.begin];
+    const char second = text_[token.begin + 1];
+    // A step's number is followed by a mark such as the colon of "12: AC".
+    const bool numbers_step = is_digit(first) && std::u32string_view(U":.)").find(look(place_).code) != std::u32string_view::npos;
+    return !token.is_mark() && is_rod(first) && is_rod(second) && !numbers_step;
+}
+
+Token Lexer::next() {
+    if (glued_left_ == 2) {
+        const auto here = static_cast<std::uint32_t>(place_);
+        glued_left_ = 1;
+        return {.id = glue_mark, .begin = here, .end = here, .kind = TokenKind::mark};
+    }
+    const bool second_half = std::exchange(glued_left_, 0) == 1;
+    Token token = plain_token();
+    if (dialect_->glued_pairs && !second_half && is_glued_pair(token)) {
+        const bool spaced = token.spaced;
+        token = Lexer(text_.substr(0, token.begin + 1), token.begin, *dialect_).plain_token();
+        token.spaced = spaced;
+        place_ = token.end;
+        glued_left_ = 2;
+    }
+    if (token.kind != TokenKind::line_end && token.kind != TokenKind::end) adopt_own_name(token);
+    return token;
+}
+
+std::vector<Token> lex_all(std::string_view text, const Dialect& dialect) {
+    std::vector<Token> tokens;
+    Lexer lexer(text, 0, dialect);
+    for (Token token = lexer.next(); token.kind != TokenKind::end; token = lexer.next()) {
+        if (token.kind != TokenKind::line_end) tokens.push_back(token);
+    }
+    return tokens;
+}
+
+OwnName make_own_name(std::string_view name, std::uint32_t traits) {
+    OwnName own{.id = first_word_hash, .traits = traits};
+    for (const Token& token : lex_all(name, Dialect{})) {
+        own.parts.push_back(token.id);
+        own.id = extend_word_hash(own.id * 31 + token.id, ' ');
+    }
+    if (own.parts.size() == 1) own.id = own.parts[0];
+    return own;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,71 @@
+#include "grader/reading/text/text_window.hpp"
+
+#include <cstring>
+
+#include "grader/reading/text/file_kind.hpp"
+
+namespace hanoi {
+
+constexpr std::size_t least_read_bytes = 1U << 16U;
+
+TextWindow::TextWindow(ByteSource& source) : source_(&source) {
+    constexpr std::size_t sniffed_bytes = 4096;
+    extend_to(sniffed_bytes);
+    const std::string_view start = text().substr(0, sniffed_bytes);
+    refusal_ = not_plain_text(start);
+    const Encoding encoding = sniff_encoding(start);
+    drop(encoding.mark_bytes);
+    charset_ = encoding.charset;
+    if (charset_ == Charset::utf8) return;
+    undecoded_ = text();
+    end_ = begin_;
+    read_wide();
+}
+
+void TextWindow::make_room(std::size_t bytes) {
+    if (end_ + bytes <= capacity_) return;
+    const std::size_t held = end_ - begin_;
+    if (held + bytes <= capacity_) {
+        std::memmove(buffer_.get(), buffer_.get() + begin_, held);
+    } else {
+        capacity_ = std::max(held + bytes, capacity_ + capacity_ / 2);
+        auto larger = std::make_unique_for_overwrite<char[]>(capacity_ + slack);
+        if (held > 0) std::memcpy(larger.get(), buffer_.get() + begin_, held);
+        buffer_ = std::move(larger);
+    }
+    begin_ = 0;
+    end_ = held;
+}
+
+void TextWindow::read_plain(std::size_t bytes) {
+    make_room(bytes);
+    const std::size_t count = source_->read({buffer_.get() + end_, bytes});
+    end_ += count;
+    complete_ = count == 0;
+}
+
+void TextWindow::read_wide() {
+    if (!complete_) {
+        const std::size_t held = undecoded_.size();
+        undecoded_.resize(held + least_read_bytes);
+        undecoded_.resize(held + source_->read(std::span(undecoded_).subspan(held)));
+        complete_ = undecoded_.size() == held;
+    }
+    std::string decoded;
+    undecoded_.erase(0, append_decoded(decoded, undecoded_, charset_));
+    make_room(decoded.size());
+    end_ += decoded.copy(buffer_.get() + end_, decoded.size());
+}
+
+void TextWindow::extend_to(std::size_t bytes) {
+    while (!complete_ && end_ - begin_ < bytes) {
+        if (charset_ == Charset::utf8) {
+            read_plain(capacity_ == 0 ? least_read_bytes : bytes - (end_ - begin_));
+        } else {
+            read_wide();
+        }
+    }
+    std::memset(buffer_.get() + end_, 0, slack);
+}
+
+}  // namespace hanoi

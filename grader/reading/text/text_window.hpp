@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "grader/support/byte_source.hpp"
+#include "grader/support/encoding.hpp"
+
+namespace hanoi {
+
+// The part of a stream that is in memory. UTF-16 and UTF-32 arrive as UTF-8; other bytes are left as they are.
+class TextWindow {
+public:
+    // This many bytes past the text's end may be read, so that a line can be loaded a vector at a time.
+    static constexpr std::size_t slack = 128;
+
+    explicit TextWindow(ByteSource& source);
+
+    std::string_view text() const { return {buffer_.get() + begin_, end_ - begin_}; }
+    // Nothing follows text().
+    bool complete() const { return complete_; }
+    const std::optional<std::string>& refusal() const { return refusal_; }
+
+    // Reads until text() is at least this long, or complete. Views of the text lapse.
+    void extend_to(std::size_t bytes);
+    void drop(std::size_t bytes) { begin_ += bytes; }
+
+private:
+    void make_room(std::size_t bytes);
+    void read_plain(std::size_t bytes);
+    void read_wide();
+
+    ByteSource* source_;
+    std::unique_ptr<char[]> buffer_;
+    std::size_t capacity_ = 0;
+    std::size_t begin_ = 0;
+    std::size_t end_ = 0;
+    bool complete_ = false;
+    Charset charset_ = Charset::utf8;
+    std::string undecoded_;
+    std::optional<std::string> refusal_;
+};
+
+}  // namespace hanoi

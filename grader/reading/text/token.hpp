@@ -1,0 +1,81 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+#include "grader/reading/text/lexicon.hpp"
+
+namespace hanoi {
+
+enum class TokenKind : std::uint8_t {
+    word,
+    number,
+    name,  // could be a rod: a lone letter, or a word such as "left" or "spare"
+    mark,
+    line_end,
+    end,
+};
+
+// Marks that stand for more than one character.
+constexpr TokenId arrow_mark = U'→';
+constexpr TokenId back_arrow_mark = U'←';
+constexpr TokenId gap_mark = U'…';
+constexpr TokenId glue_mark = U'‿';  // between the halves of "AC"
+constexpr TokenId comment_mark = U'⫽';
+constexpr TokenId think_mark = U'⟦';
+constexpr TokenId end_think_mark = U'⟧';
+constexpr TokenId time_mark = U'⏱';  // a time, a date or a decimal fraction
+
+constexpr TokenId number_tag = TokenId{1} << 62U;
+constexpr TokenId number_id(std::uint64_t value) {
+    return number_tag | value;
+}
+
+struct Token {
+    TokenId id = 0;
+    std::uint32_t begin = 0;  // in the text that was lexed
+    std::uint32_t end = 0;
+    std::uint32_t traits = 0;
+    std::uint8_t order = 0;
+    TokenKind kind = TokenKind::end;
+    bool capital = false;
+    bool spaced = false;  // white space or the line's start comes before it
+
+    bool is_number() const { return kind == TokenKind::number; }
+    bool is_word() const { return kind == TokenKind::word; }
+    bool is_mark() const { return kind == TokenKind::mark; }
+    bool is_value() const { return kind == TokenKind::number || kind == TokenKind::name; }
+    bool is_letter() const { return kind == TokenKind::name && id < number_tag; }
+    bool has(std::uint32_t any_of) const { return (traits & any_of) != 0; }
+    bool is_one_of(std::u32string_view marks) const {
+        return is_mark() && marks.find(static_cast<char32_t>(id)) != std::u32string_view::npos;
+    }
+    bool opens() const { return is_one_of(U"([{"); }
+    bool closes() const { return is_one_of(U")]}"); }
+    std::uint64_t value() const { return id & ~number_tag; }
+    // What is left of it when values are blanked out.
+    TokenId shape() const { return is_value() ? static_cast<TokenId>(kind) : id; }
+};
+
+using Tokens = std::span<const Token>;
+
+inline bool any_has(Tokens tokens, std::uint32_t traits) {
+    return std::ranges::any_of(tokens, [&](const Token& token) { return token.has(traits); });
+}
+inline std::size_t count_values(Tokens tokens) {
+    return static_cast<std::size_t>(std::ranges::count_if(tokens, &Token::is_value));
+}
+inline std::size_t count_words(Tokens tokens) {
+    return static_cast<std::size_t>(std::ranges::count_if(tokens, &Token::is_word));
+}
+
+// Lines that differ only in their values have the same skeleton.
+using Skeleton = std::uint64_t;
+inline Skeleton skeleton_of(Tokens tokens) {
+    Skeleton hash = tokens.size();
+    for (const Token& token : tokens) hash = (hash ^ token.shape()) * 0x9E3779B97F4A7C15 + (hash >> 32U);
+    return hash;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,270 @@
+#include "grader/reading/wording/wording.hpp"
+
+#include <map>
+
+#include "grader/support/text.hpp"
+
+namespace hanoi {
+namespace {
+
+constexpr std::size_t most_columns = 24;
+
+// One value's place in the skeleton, over all the group's pieces.
+struct Column {
+    std::size_t place = 0;
+    bool varies = false;
+    bool climbs = false;      // nearly always rises, or nearly always falls, as a count of steps does
+    bool counts = false;      // and by one each time
+    bool alternates = false;  // every other piece has the same value, as the smallest disk does
+    std::uint64_t largest = 0;
+};
+
+Column study_column(const PieceGroup& group, std::size_t place) {
+    Column column{place};
+    const auto token_of = [&](std::size_t turn) -> const Token& { return group.samples[group.order[turn]].piece.tokens[place]; };
+    for (const PieceSample& sample : group.samples) {
+        column.varies |= sample.piece.tokens[place].id != group.first().tokens[place].id;
+        column.largest = std::max(column.largest, sample.piece.tokens[place].value());
+    }
+    if (!column.varies || !group.first().tokens[place].is_number()) return column;
+    const std::size_t steps = std::min<std::size_t>(group.order.size(), 64) - 1;
+    std::size_t rises = 0, falls = 0, by_one = 0, alternations = 0;
+    for (std::size_t turn = 1; turn <= steps; ++turn) {
+        const TokenId before = token_of(turn - 1).id;
+        const TokenId now = token_of(turn).id;
+        rises += now > before ? 1 : 0;
+        falls += now < before ? 1 : 0;
+        by_one += now == before + 1 || now + 1 == before ? 1 : 0;
+        alternations += (now == token_of(0).id) == (turn % 2 == 0) ? 1 : 0;
+    }
+    column.climbs = std::max(rises, falls) * 10 >= steps * 7;
+    column.counts = column.climbs && by_one * 10 >= steps * 7;
+    column.alternates = steps >= 2 && alternations * 10 >= steps * 9;
+    return column;
+}
+
+// The words before a value, back to the last value of its kind.
+Tokens lead_of(Tokens tokens, std::size_t place) {
+    std::size_t begin = place;
+    while (begin > 0 && place - begin < 6 && (tokens[begin - 1].kind != tokens[place].kind || tokens[begin - 1].has(role_name))) --begin;
+    return tokens.subspan(begin, place - begin);
+}
+
+// Whether a word with this trait introduces the value, as in "disk 2", "disk #2", "Disk No. 2" or "d2".
+bool is_labelled(Tokens tokens, std::size_t place, std::uint32_t trait) {
+    for (std::size_t back = 1; back <= 3 && back <= place; ++back) {
+        const Token& token = tokens[place - back];
+        if (token.has(trait) || (trait == disk_word && back == 1 && token.id == 'd' && !tokens[place].spaced)) return true;
+        const bool filler = token.is_one_of(U"#:.-=(№") || token.id == word_id(U"no") || token.id == word_id(U"nr") ||
+                            token.id == word_id(U"number") || token.id == word_id(U"size") || token.id == word_id(U"of");
+        if (!filler) break;
+    }
+    return false;
+}
+
+struct PairFit {
+    double different = 0;  // the share of pieces whose two values differ
+    double rod_like = 0;   // the share of values that are among the commonest few, and could be rods
+    bool overlap = false;  // some name stands in both places
+    bool own = true;
+};
+
+PairFit study_pair(const PieceGroup& group, std::size_t first, std::size_t second, std::size_t rods) {
+    PairFit fit;
+    std::map<TokenId, std::pair<double, double>> seen;
+    double total = 0;
+    for (const PieceSample& sample : group.samples) {
+        const auto weight = static_cast<double>(sample.count);
+        const Token& one = sample.piece.tokens[first];
+        const Token& other = sample.piece.tokens[second];
+        const auto could_be_rod = [&](const Token& token) {
+            return token.has(own_name) || (token.is_number() ? token.value() <= rods : !token.has(colour_name));
+        };
+        if (could_be_rod(one)) seen[one.id].first += weight;
+        if (could_be_rod(other)) seen[other.id].second += weight;
+        fit.different += one.id != other.id ? weight : 0;
+        fit.own &= one.has(own_name) && other.has(own_name);
+        total += weight;
+    }
+    std::vector<double> weights;
+    for (const auto& [name, sides] : seen) {
+        weights.push_back(sides.first + sides.second);
+        fit.overlap |= sides.first > 0 && sides.second > 0;
+    }
+    std::ranges::sort(weights, std::greater{});
+    weights.resize(std::min(weights.size(), rods));
+    for (const double weight : weights) fit.rod_like += weight / (2 * total);
+    fit.different /= total;
+    return fit;
+}
+
+double score_of_cues(Tokens tokens, std::size_t first, std::size_t second) {
+    const Direction direction = direction_between(tokens, first, second);
+    const Tokens lead = lead_of(tokens, first);
+    double score = 0;
+    if (direction == Direction::forward) score += 4 + (any_has(lead, from_word) ? 2 : any_has(lead, weak_from_word) ? 1 : 0);
+    if (direction == Direction::backward) score += any_has(lead, to_word) || !any_has(tokens.subspan(first, second - first), from_word) ? 6 : 2;
+    if (direction == Direction::unknown && any_has(lead, from_word | weak_from_word)) score += 1;
+    for (const std::size_t place : {first, second}) {
+        if (is_labelled(tokens, place, disk_word) || is_labelled(tokens, place, step_word)) score -= 4;
+        if (is_labelled(tokens, place, via_word)) score -= 4;
+        if (is_labelled(tokens, place, rod_word)) score += 1;
+        if (place + 1 < tokens.size() && tokens[place + 1].is_number() && !tokens[place + 1].spaced) score -= 3;
+    }
+    const Token& one = tokens[first];
+    const Token& other = tokens[second];
+    if (one.is_letter() != other.is_letter() || one.capital != other.capital) score -= 3;
+    return score + (one.is_letter() ? 1 : 0);
+}
+
+std::optional<double> score_of_pair(const PieceGroup& group, std::span<const Column> columns, std::size_t one, std::size_t other,
+                                    std::size_t rods) {
+    const Tokens tokens = group.first().tokens;
+    const Column& first = columns[one];
+    const Column& second = columns[other];
+    const TokenKind kind = tokens[first.place].kind;
+    const bool both_own = tokens[first.place].has(own_name) && tokens[second.place].has(own_name);
+    if (kind != tokens[second.place].kind && !both_own) return std::nullopt;
+    const PairFit fit = study_pair(group, first.place, second.place, rods);
+    const bool directed = direction_between(tokens, first.place, second.place) != Direction::unknown;
+    if (fit.rod_like < (directed ? 0.5 : 0.75) || (fit.different < 0.5 && !directed && columns.size() > 2)) return std::nullopt;
+    double score = score_of_cues(tokens, first.place, second.place) + 4 * fit.different + 6 * fit.rod_like;
+    score += (fit.different == 1 ? 0.5 : 0) + (fit.overlap ? 1 : 0) + (fit.own ? 2 : 0);
+    for (const Column* column : {&first, &second}) {
+        if (column->varies) score += group.count >= 3 ? 3 : 1;
+        if (column->alternates || (column->counts && group.count >= 3)) score -= 1.5;
+    }
+    for (std::size_t between = one + 1; between < other; ++between) {
+        const Token& token = tokens[columns[between].place];
+        if (token.kind == kind && (columns[between].varies || (group.count < 3 && token.capital == tokens[first.place].capital))) score -= 2;
+    }
+    return score;
+}
+
+std::optional<std::size_t> find_disk(const PieceGroup& group, std::span<const Column> columns, const Wording& wording) {
+    constexpr std::uint64_t largest_unlabelled_disk = 64;
+    const Tokens tokens = wording.example;
+    std::optional<std::size_t> best;
+    int best_score = 0;
+    for (const Column& column : columns) {
+        const std::size_t place = column.place;
+        if (!tokens[place].is_number() || place == wording.from || place == wording.to || column.counts) continue;
+        const bool labelled = is_labelled(tokens, place, disk_word);
+        const bool numbers_rod = place > 0 && (place - 1 == wording.from || place - 1 == wording.to) && !tokens[place].spaced;
+        if (!labelled && (column.climbs || column.largest > largest_unlabelled_disk || is_labelled(tokens, place, step_word) || numbers_rod)) continue;
+        // Numbers after the move are a drawing of the rods, unless one stands alone or behaves like a disk.
+        const bool trails = place > std::max(wording.from, wording.to);
+        const bool in_drawing = std::ranges::any_of(tokens.first(place).subspan(trails ? std::max(wording.from, wording.to) : place),
+                                                    [](const Token& token) { return token.is_one_of(U"|[:"); });
+        if (!labelled && trails && (in_drawing || !(column.alternates || (columns.size() == 3 && count_words(tokens) == 0)))) continue;
+        if (!labelled && !column.varies && group.count == 1 && tokens[place].value() != 1) continue;
+        const int score = 1 + (labelled ? 8 : 0) + (column.alternates ? 4 : 0) + (column.varies ? 2 : 0);
+        if (score >= best_score) {
+            best = place;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+bool gives_same_moves(const PieceGroup& group, std::pair<std::size_t, std::size_t> one, std::pair<std::size_t, std::size_t> other) {
+    return std::ranges::all_of(group.samples, [&](const PieceSample& sample) {
+        const std::vector<Token>& tokens = sample.piece.tokens;
+        return tokens[one.first].id == tokens[other.first].id && tokens[one.second].id == tokens[other.second].id;
+    });
+}
+
+}  // namespace
+
+Direction direction_between(Tokens tokens, std::size_t first, std::size_t second) {
+    const Tokens link = tokens.subspan(first + 1, second - first - 1);
+    const Tokens lead = lead_of(tokens, first);
+    const Tokens tail = tokens.subspan(second + 1).first(std::min<std::size_t>(2, tokens.size() - second - 1));
+    const auto marked = [&](std::u32string_view marks) {
+        return std::ranges::any_of(link, [&](const Token& token) { return token.is_one_of(marks); });
+    };
+    if (marked(U"→")) return Direction::forward;
+    if (marked(U"←")) return Direction::backward;
+    if (any_has(tail, from_suffix) && any_has(link, to_suffix) && !any_has(link, from_suffix)) return Direction::backward;
+    if (any_has(link, to_word | from_suffix)) return Direction::forward;
+    if (any_has(link, from_word) && !any_has(lead, from_word)) return Direction::backward;
+    if (any_has(link, weak_from_word) && any_has(lead, to_word) && !any_has(lead, from_word | weak_from_word)) return Direction::backward;
+    // "source A, target C"
+    if (!tokens[first].has(role_name) && any_has(lead, source_role) && any_has(link, target_role)) return Direction::forward;
+    if (!tokens[first].has(role_name) && any_has(lead, target_role) && any_has(link, source_role)) return Direction::backward;
+    if (link.size() == 1 && marked(U">")) return Direction::forward;
+    return link.size() == 1 && marked(U"<") ? Direction::backward : Direction::unknown;
+}
+
+MoveFields Wording::fields_in(Tokens tokens) const {
+    return {tokens[from], tokens[to], disk ? std::optional(tokens[*disk]) : std::nullopt};
+}
+
+std::optional<Wording> infer_wording(const PieceGroup& group, std::size_t rods) {
+    if (group.first().fields) return Wording{.directed = true, .varies = group.samples.size() > 1};
+    const Tokens tokens = group.first().tokens;
+    if (count_values(tokens) < 2 || count_values(tokens) > most_columns) return std::nullopt;
+    std::vector<Column> columns;
+    for (std::size_t place = 0; place < tokens.size(); ++place) {
+        if (tokens[place].is_value()) columns.push_back(study_column(group, place));
+    }
+    struct Choice {
+        double score = 0;
+        std::size_t one = 0;
+        std::size_t other = 0;
+    };
+    std::vector<Choice> choices;
+    for (std::size_t one = 0; one < columns.size(); ++one) {
+        for (std::size_t other = one + 1; other < columns.size() && other <= one + 5; ++other) {
+            // Other things being equal the disk comes first, as in `1 0 2`.
+            const double lateness = 0.01 * static_cast<double>(one);
+            if (const auto score = score_of_pair(group, columns, one, other, rods)) choices.push_back({*score + lateness, one, other});
+        }
+    }
+    if (choices.empty()) return std::nullopt;
+    std::ranges::stable_sort(choices, std::greater{}, &Choice::score);
+    const auto places = [&](const Choice& choice) { return std::pair{columns[choice.one].place, columns[choice.other].place}; };
+    const auto [first, second] = places(choices[0]);
+    const Direction direction = direction_between(tokens, first, second);
+    Wording wording{.example = {tokens.begin(), tokens.end()},
+                    .from = direction == Direction::backward ? second : first,
+                    .to = direction == Direction::backward ? first : second,
+                    .directed = direction != Direction::unknown,
+                    .varies = columns[choices[0].one].varies && columns[choices[0].other].varies};
+    wording.ambiguous = choices.size() > 1 && choices[0].score - choices[1].score < 0.25 && (group.count >= 3 || !tokens[first].is_number()) &&
+                        !gives_same_moves(group, places(choices[0]), places(choices[1]));
+    wording.disk = find_disk(group, columns, wording);
+    return wording;
+}
+
+std::string describe_wording(const Wording& wording, const PieceGroup& group, std::string_view text) {
+    const Piece& piece = group.first();
+    const MoveFields fields = wording.fields_in(piece);
+    std::map<std::size_t, std::pair<std::size_t, std::string_view>> slots;
+    if (!piece.fields) {
+        for (std::size_t place = 0; place < piece.tokens.size(); ++place) {
+            const Token& token = piece.tokens[place];
+            const auto differs = [&](const PieceSample& sample) { return sample.piece.tokens[place].id != token.id; };
+            if (token.id == time_mark || std::ranges::any_of(group.samples, differs)) slots[token.begin] = {token.end, "{any}"};
+        }
+    }
+    const auto mark = [&](const Token& token, std::string_view name) { slots[token.begin] = {token.end, name}; };
+    if (fields.disk && std::ranges::any_of(group.samples, [&](const PieceSample& sample) { return wording.fields_in(sample.piece).disk->id != fields.disk->id; })) {
+        mark(*fields.disk, "{disk}");
+    }
+    mark(fields.from, "{from}");
+    mark(fields.to, "{to}");
+    std::size_t place = std::min(piece.fields ? piece.begin : piece.tokens.front().begin, slots.begin()->first);
+    std::string described;
+    for (const auto& [begin, slot] : slots) {
+        described.append(text.substr(place, begin - place)).append(slot.second);
+        place = slot.first;
+    }
+    const std::size_t end = piece.fields ? piece.end : piece.tokens.back().end;
+    if (end > place) described += text.substr(place, end - place);
+    std::ranges::replace_if(described, is_space, ' ');
+    described.erase(std::unique(described.begin(), described.end(), [](char one, char other) { return one == ' ' && other == ' '; }), described.end());
+    return printable(trim(described), 160);
+}
+
+}  // namespace hanoi

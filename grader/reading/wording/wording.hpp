@@ -1,0 +1,34 @@
+// Finds, in pieces of one skeleton, which values are the two rods and which the disk.
+#pragma once
+
+#include <string>
+
+#include "grader/reading/pieces/survey.hpp"
+
+namespace hanoi {
+
+struct Wording {
+    std::vector<Token> example;  // empty where the pieces come with their fields named
+    std::size_t from = 0;
+    std::size_t to = 0;
+    std::optional<std::size_t> disk;
+    bool directed = false;   // an arrow or a known word stands between the rods
+    bool varies = false;     // both rods change from piece to piece
+    bool ambiguous = false;  // another pair of values would do as well
+
+    // `tokens` must have the example's skeleton.
+    MoveFields fields_in(Tokens tokens) const;
+    MoveFields fields_in(const Piece& piece) const { return piece.fields ? *piece.fields : fields_in(piece.tokens); }
+};
+
+// Nothing where no two of the values behave like rods.
+std::optional<Wording> infer_wording(const PieceGroup& group, std::size_t rods);
+
+// Such as "Move disk {disk} from {from} to {to}". `text` is what the group's pieces were cut from.
+std::string describe_wording(const Wording& wording, const PieceGroup& group, std::string_view text);
+
+enum class Direction { unknown, forward, backward };
+// What the words and arrows around the values at `first` and `second` say.
+Direction direction_between(Tokens tokens, std::size_t first, std::size_t second);
+
+}  // namespace hanoi
