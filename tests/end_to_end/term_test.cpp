@@ -132,6 +132,22 @@ TEST_F(Term, AChangeOfPointsGradesNothingAgain) {
                 HasSubstr("s02,40,35,hanoi from 40 to 35: it is now worth 70; essay is a new task\n"));
 }
 
+TEST_F(Term, ChangingAMarkRunsNoProgram) {
+    work.write("course.yaml", "tasks: [{spec: hanoi, n: [1], hidden_n: [2], points: 10}]\n");
+    // Its message differs at every run.
+    work.write("programs/s01/hanoi.py", "import time\nraise SystemExit('stopped at %d' % time.time_ns())\n");
+    work.write("decisions.csv", "student,extra\ns01,1\n");
+    const auto cases_after = [&](const std::string& options) {
+        grade("programs --out out " + options);
+        return nlohmann::json::parse(work.read("out/results.json"))["students"][0]["cases"];
+    };
+    const nlohmann::json first = cases_after("");
+    EXPECT_EQ(first[0]["run_fault"], "crash");
+    EXPECT_EQ(first[1]["hidden"], true);
+    EXPECT_EQ(cases_after("--adjust decisions.csv"), first);
+    EXPECT_NE(cases_after("--fresh"), first);
+}
+
 TEST_F(Term, RecordsEachFilesHash) {
     work.write("class/s01/notes.md", "abc");
     const std::string printed = work.run("grade course.yaml class --out out --format json").output;
