@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <filesystem>
+#include <utility>
 
 #include "grader/cli/shared_options.hpp"
 #include "grader/platform/judges/protocols.hpp"
@@ -38,9 +39,12 @@ Arguments parse_checker_call(const Protocol& protocol, std::vector<std::string> 
 }
 
 CheckerRuling rule_on_call(const Arguments& arguments, const CheckerFiles& files) {
-    const Casebook book(std::make_shared<Spec>(load_spec(arguments.operands[1])), log_options_from(arguments), {},
+    LogOptions options = log_options_from(arguments);
+    // The reader's own strictness would refuse the count line.
+    ContestRules rules{.require_shortest = arguments.has("require-shortest"),
+                       .strict = std::exchange(options.strict, false)};
+    const Casebook book(std::make_shared<Spec>(load_spec(arguments.operands[1])), options, {},
                         search_budget_from(arguments));
-    ContestRules rules{.require_shortest = arguments.has("require-shortest")};
     if (const auto n = arguments.integer("count-only-above", 0, most_disks))
         rules.count_only_above = static_cast<int>(*n);
     FileSource input(files.input);

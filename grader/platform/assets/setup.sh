@@ -8,5 +8,6 @@ if command -v apt-get >/dev/null; then
     apt-get update
     DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${packages[@]}"
 else
+    # Fedora and its kin name their packages otherwise; these serve the built-in languages.
     "$(command -v dnf || echo yum)" install -y bubblewrap gcc gcc-c++ java-devel nodejs python3
 fi

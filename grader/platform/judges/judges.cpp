@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
+#include <utility>
 
 #include "grader/judge/judge.hpp"
 #include "grader/report/report.hpp"
@@ -34,12 +36,42 @@ private:
     bool blank_ = true;
 };
 
-bool has_other_lines(const Result& result) {
-    return result.read_as && result.read_as->lines_left_out > 0;
+// The first few lines that are not moves, the count line among them.
+std::span<const LeftOutLine> lines_beside_moves(const Result& result) {
+    return result.read_as ? result.read_as->left_out : std::span<const LeftOutLine>{};
+}
+
+// Neither a move nor the one count line.
+const LeftOutLine* first_other_line(const Result& result) {
+    bool count_seen = false;
+    for (const LeftOutLine& line : lines_beside_moves(result)) {
+        // A long count is quoted only in part.
+        const bool is_count = result.count_line && Count::parse(line.text.substr(0, 80));
+        if (!is_count || std::exchange(count_seen, true)) return &line;
+    }
+    return nullptr;
+}
+
+// Of several count lines, the reader keeps only one.
+std::optional<Count> disagreeing_count(const Result& result) {
+    if (result.count_line && *result.count_line != Count(result.moves)) return result.count_line;
+    for (const LeftOutLine& line : lines_beside_moves(result)) {
+        if (auto count = Count::parse(line.text); count && *count != Count(result.moves)) return count;
+    }
+    return std::nullopt;
+}
+
+// Alone on a line, or among words, as in "Total: 1,023 moves".
+bool states_its_length(const Result& result) {
+    return result.count_line || std::ranges::any_of(lines_beside_moves(result), [&](const LeftOutLine& line) {
+               std::string numbers = replace_all(line.text, ",", "");
+               std::ranges::replace_if(numbers, std::not_fn(is_digit), ' ');
+               return (' ' + numbers + ' ').find(fmt::format(" {} ", result.moves)) != std::string::npos;
+           });
 }
 
 bool is_count_alone(const Result& result) {
-    return result.verdict == Verdict::no_moves && result.count_line && !has_other_lines(result);
+    return result.verdict == Verdict::no_moves && result.count_line && first_other_line(result) == nullptr;
 }
 
 // Where the start is the goal, an answer without a move is a solution too, but shows nothing of the form.
@@ -82,21 +114,22 @@ CheckerRuling rule_on_moves(const Result& result, const Result& jury, const Cont
     if (result.verdict != Verdict::solved) return {CheckerVerdict::wrong_answer, result_headline(result)};
     const std::string moves = counted(result.moves, "move");
     if (result.moves_set_aside) return {CheckerVerdict::wrong_answer, "the output holds more moves than one solution"};
-    if (result.count_line && *result.count_line != Count(result.moves)) {
+    if (const std::optional<Count> count = disagreeing_count(result)) {
         return {CheckerVerdict::wrong_answer, fmt::format("the count line says {}, but the output has {}",
-                                                          printable(result.count_line->to_string(), 400), moves)};
+                                                          printable(count->to_string(), 400), moves)};
     }
     if (rules.require_shortest && Count(result.moves) > most_moves_allowed(jury)) {
         return {CheckerVerdict::wrong_answer, fmt::format("solved in {}, which is not the shortest way", moves)};
     }
-    if (shows_a_solution(jury) && jury.count_line && !result.count_line) {
-        return {CheckerVerdict::wrong_format, "the line with the number of moves is missing"};
+    // Where the length equals n, a number among the jury's words may be either.
+    const bool jury_counts = jury.count_line || (states_its_length(jury) && std::cmp_not_equal(jury.moves, *jury.n));
+    if (shows_a_solution(jury) && jury_counts && !states_its_length(result)) {
+        return {CheckerVerdict::wrong_format, "no line gives the number of moves"};
     }
-    if (shows_a_solution(jury) && !has_other_lines(jury) && has_other_lines(result)) {
-        const std::vector<LeftOutLine>& lines = result.read_as->left_out;
+    const bool moves_only = rules.strict || (shows_a_solution(jury) && first_other_line(jury) == nullptr);
+    if (const LeftOutLine* other = first_other_line(result); other != nullptr && moves_only) {
         return {CheckerVerdict::wrong_format,
-                lines.empty() ? "a line is not a move"
-                              : fmt::format("line {} is not a move: {}", lines[0].line, in_quotes(lines[0].text))};
+                fmt::format("line {} is not a move: {}", other->line, in_quotes(other->text))};
     }
     return {CheckerVerdict::accepted, "solved in " + moves};
 }

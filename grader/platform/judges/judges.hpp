@@ -17,6 +17,7 @@ struct CheckerRuling {
 
 struct ContestRules {
     bool require_shortest = false;
+    bool strict = false;  // no line but moves and a count, whatever the jury's answer holds
     // Past this n, where the jury's answer is only a count, so may the contestant's be.
     int count_only_above = 20;
 };

@@ -19,7 +19,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr double gradescope_default_seconds = 600;
-constexpr double gradescope_default_cores = 0.5;
 
 std::string starter_asset(const std::string& name) {
     return std::string(embedded_file("grader/platform/assets/" + name));
@@ -35,9 +34,24 @@ bool runs_programs(const Task& task) {
 
 // What students' programs are built, run and confined with, by the names of Debian and Ubuntu.
 std::string toolchain_packages(const Assignment& assignment) {
-    return std::ranges::any_of(assignment.tasks, runs_programs)
-               ? "bubblewrap default-jdk-headless g++ gcc nodejs python3"
-               : "";
+    std::vector<std::string> packages;
+    for (const Language& language : assignment.languages) {
+        const auto needs_it = [&](const Task& task) { return runs_programs(task) && task.accepts(language); };
+        if (language.install.empty() || std::ranges::none_of(assignment.tasks, needs_it)) continue;
+        const auto is_plain = [](char letter) {
+            return is_ascii_letter(letter) || is_digit(letter) ||
+                   std::string_view(" +-._").find(letter) != std::string_view::npos;
+        };
+        if (!std::ranges::all_of(language.install, is_plain)) {
+            throw InputError(fmt::format("{}: \"install\" of the language {} must name packages, not {}",
+                                         assignment.file, language.name, in_quotes(language.install)));
+        }
+        packages.push_back(language.install);
+    }
+    // Debian only recommends the C library's headers with gcc.
+    if (std::ranges::find(packages, "gcc") != packages.end()) packages.emplace_back("libc6-dev");
+    if (!packages.empty()) packages.emplace_back("bubblewrap");
+    return join(packages, " ");
 }
 
 bool lies_within(const Assignment& assignment, const fs::path& folder) {
@@ -51,9 +65,9 @@ void add_gradescope_notes(StarterKit& kit, const Assignment& assignment) {
                                     decimal_text(assignment.max_score())));
     double slowest_seconds = 0;
     for (const Task& task : assignment.tasks) {
-        if (runs_programs(task)) slowest_seconds += assignment.limits.cpu_seconds * double(task.all_sizes().size());
+        if (runs_programs(task)) slowest_seconds += assignment.limits.wall_seconds * double(task.all_sizes().size());
     }
-    if (slowest_seconds / gradescope_default_cores > gradescope_default_seconds) {
+    if (slowest_seconds > gradescope_default_seconds) {
         kit.notes.emplace_back(
             "A program that runs out of time in every case would pass Gradescope's default of 10 minutes; raise that.");
     }

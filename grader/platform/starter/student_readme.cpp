@@ -56,10 +56,19 @@ std::string wording_section(const Task& task) {
     return text;
 }
 
-std::string hand_in_section(const Task& task, const RunLimits& limits) {
+std::string language_list(const Task& task, const Assignment& assignment) {
+    std::vector<std::string> titles;
+    for (const Language& language : assignment.languages) {
+        if (task.accepts(language)) titles.push_back(markdown_text(language.title));
+    }
+    return titles.size() == 1 ? titles.front() : "one of " + join(titles, ", ");
+}
+
+std::string hand_in_section(const Task& task, const Assignment& assignment) {
+    const RunLimits& limits = assignment.limits;
     std::string text;
     if (task.submit != Submit::moves) {
-        text += fmt::format("Hand in a program in C, C++, Java, Python or JavaScript. A run may take {} s and {} MB. ",
+        text += fmt::format("Hand in a program in {}. A run may take {} s and {} MB. ", language_list(task, assignment),
                             decimal_text(limits.cpu_seconds), limits.memory_mb);
         text += task.call.empty() ? "It prints the moves, and is given this on standard input"
                                   : "It gives the moves when this is called";
@@ -87,7 +96,7 @@ std::string scoring_sentences(const Task& task) {
     return text + "\n\n";
 }
 
-std::string task_section(const Task& task, const RunLimits& limits) {
+std::string task_section(const Task& task, const Assignment& assignment) {
     std::string text = fmt::format("## {} ({} points)\n\n", markdown_text(task.name), decimal_text(task.points));
     if (task.manual) return text + "This task is marked by hand, and the check leaves it out.\n\n";
     const Puzzle puzzle = puzzle_to_draw(task);
@@ -99,7 +108,7 @@ std::string task_section(const Task& task, const RunLimits& limits) {
         text += fmt::format(" That covers {} of the points; the rest are for sizes that you are not told.",
                             decimal_text(practice_points(task)));
     }
-    return text + '\n' + scoring_sentences(task) + hand_in_section(task, limits);
+    return text + '\n' + scoring_sentences(task) + hand_in_section(task, assignment);
 }
 
 std::string deadline_paragraph(const Assignment& assignment) {
@@ -120,7 +129,7 @@ std::string student_readme(const Assignment& assignment, bool in_repository) {
     std::string text = "# " + markdown_text(assignment.title) + "\n\n";
     if (!assignment.description.empty()) text += assignment.description + "\n\n";
     text += deadline_paragraph(assignment);
-    for (const Task& task : assignment.tasks) text += task_section(task, assignment.limits);
+    for (const Task& task : assignment.tasks) text += task_section(task, assignment);
     text += embedded_file("grader/platform/assets/how_to_check.md");
     if (in_repository) text += "\nEvery push runs the same check, and its job shows the results.\n";
     return text;
