@@ -135,6 +135,7 @@ FilledGradebook fill_gradebook(const GradebookExport& gradebook, const Roster& r
     if (matching.unmatched.empty()) return filled;
 
     std::vector<std::string> names;
+    names.reserve(matching.unmatched.size());
     for (const StudentResult* student : matching.unmatched) {
         names.push_back(student->name.empty() ? student->id : fmt::format("{} ({})", student->id, student->name));
     }

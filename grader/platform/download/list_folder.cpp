@@ -47,12 +47,13 @@ struct FolderWalk {
 
     bool read_folder(const std::string& relative) {
         const std::unique_ptr<DIR, FolderCloser> folder(opendir((root + relative).c_str()));
-        if (!folder) return false;
+        const int descriptor = folder ? dirfd(folder.get()) : -1;
+        if (descriptor < 0) return false;
         while (const dirent* found = readdir(folder.get())) {
             const std::string_view name = found->d_name;
             if (name == "." || name == "..") continue;
             struct stat status{};
-            if (fstatat(dirfd(folder.get()), found->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0) {
+            if (fstatat(descriptor, found->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0) {
                 add(relative + found->d_name, status);
             } else {
                 add_unreadable(relative + found->d_name);

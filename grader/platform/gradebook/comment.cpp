@@ -41,6 +41,7 @@ std::string with_html_references(std::string_view text) {
 
 std::string gradebook_comment(const StudentResult& student, std::string_view old_comment, Charset charset) {
     std::vector<std::string> sentences;
+    sentences.reserve(student.tasks.size() + student.steps.size() + student.comments.size());
     for (const TaskMark& task : student.tasks) sentences.push_back(task_sentence(student, task));
     for (const ScoreStep& step : student.steps) sentences.push_back(step.reason + '.');
     for (const Remark& comment : student.comments) {

@@ -27,9 +27,8 @@ constexpr std::string_view unmarked_keys =
     "last downloaded from this course|grading notes|notes format|feedback to learner|feedback format";
 
 void add_columns(std::vector<std::size_t>& columns, const CsvRow& header, std::string_view keys) {
-    for (const std::string_view key : split(keys, '|')) {
-        const auto place = find_heading(header, key);
-        if (place && std::ranges::count(columns, *place) == 0) columns.push_back(*place);
+    for (const std::size_t place : find_headings(header, keys)) {
+        if (std::ranges::count(columns, place) == 0) columns.push_back(place);
     }
 }
 

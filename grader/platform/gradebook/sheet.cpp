@@ -72,15 +72,21 @@ std::string heading_key(std::string_view heading) {
     return std::string(trim(key));
 }
 
-std::optional<std::size_t> find_heading(const CsvRow& header, std::string_view keys) {
-    std::vector<std::string> found;
-    found.reserve(header.cells.size());
-    for (const CsvCell& cell : header.cells) found.push_back(heading_key(cell.text));
+std::vector<std::size_t> find_headings(const CsvRow& header, std::string_view keys) {
+    std::vector<std::string> present;
+    present.reserve(header.cells.size());
+    for (const CsvCell& cell : header.cells) present.push_back(heading_key(cell.text));
+    std::vector<std::size_t> places;
     for (const std::string_view key : split(keys, '|')) {
-        const auto place = std::ranges::find(found, key);
-        if (place != found.end()) return static_cast<std::size_t>(place - found.begin());
+        const auto place = std::ranges::find(present, key);
+        if (place != present.end()) places.push_back(static_cast<std::size_t>(place - present.begin()));
     }
-    return std::nullopt;
+    return places;
+}
+
+std::optional<std::size_t> find_heading(const CsvRow& header, std::string_view keys) {
+    const std::vector<std::size_t> places = find_headings(header, keys);
+    return places.empty() ? std::nullopt : std::optional(places[0]);
 }
 
 std::string edited_sheet(const Sheet& sheet, const SheetEdits& edits) {
