@@ -41,20 +41,23 @@ protected:
         EXPECT_EQ(work.read("out/gradebook.csv"), expected);
     }
 
+    std::map<std::string, std::string> feedback_zip() const {
+        std::map<std::string, std::string> files;
+        const ScratchFolder scratch;
+        Allowance allowance = class_allowance();
+        const Entry zip{.name = "feedback.zip", .path = work.path("out/feedback.zip")};
+        for (const Entry& entry : Unpacker(scratch).unpack(zip, allowance)) files[entry.name] = contents_of(entry.path);
+        return files;
+    }
+
     // The zip holds these students' own pages under these names, and nothing else.
     void expect_feedback(const std::map<std::string, std::string>& names_by_student) const {
-        std::map<std::string, std::string> expected, found;
+        std::map<std::string, std::string> expected;
         for (const auto& [student, name] : names_by_student) {
             for (const char* extension : {".html", ".txt"})
                 expected[name + extension] = work.read("out/feedback/" + student + extension);
         }
-        const ScratchFolder scratch;
-        Allowance allowance = class_allowance();
-        for (const Entry& entry :
-             Unpacker(scratch).unpack({.name = "feedback.zip", .path = work.path("out/feedback.zip")}, allowance)) {
-            found[entry.name] = contents_of(entry.path);
-        }
-        EXPECT_EQ(found, expected);
+        EXPECT_EQ(feedback_zip(), expected);
     }
 
     const std::string sample_call = "grade \"$SOURCE\"/samples/platforms/assignment.yaml download.zip";
@@ -114,6 +117,25 @@ TEST_F(PlatformRoundTrip, AStudentWhoseZipIsDamagedStaysBlankUntilReviewed) {
     work.write("adjust.csv", "student,points\n1,0\n");
     ASSERT_EQ(work.run(call + " --adjust adjust.csv").status, 0);
     EXPECT_THAT(work.read("out/gradebook.csv"), HasSubstr("One,1,A,0\n"));
+}
+
+TEST_F(PlatformRoundTrip, FeedbackHoldsNoOtherStudentsWorkAndNoHiddenCase) {
+    work.write("hidden.yaml", "title: Hanoi\ntasks: [{spec: hanoi, n: [2], hidden_n: [5], points: 10}]\n");
+    const auto program = [](const std::string& word) {
+        return "n = int(input())\nprint('A -> C')\nraise SystemExit('" + word + "' if n == 2 else 'secret' + str(n))\n";
+    };
+    work.write("download.zip", make_zip({{"one_1_11_hanoi.py", program("aardvark")},
+                                         {"two_2_12_work.zip", make_zip({{"src/hanoi.py", program("bandicoot")}})}}));
+    ASSERT_EQ(work.run("grade hidden.yaml download.zip --feedback-zip --out out").status, 0);
+    ASSERT_THAT(work.read("out/results.json"), HasSubstr("secret5"));
+    const auto files = feedback_zip();
+    ASSERT_EQ(files.size(), 4U);
+    for (const auto& [name, content] : files) {
+        const bool first = name.starts_with("one_1_11_");
+        EXPECT_THAT(content, HasSubstr(first ? "aardvark" : "bandicoot")) << name;
+        EXPECT_THAT(content, ::testing::Not(HasSubstr(first ? "bandicoot" : "aardvark"))) << name;
+        EXPECT_THAT(content, ::testing::Not(HasSubstr("secret5"))) << name;
+    }
 }
 
 TEST_F(PlatformRoundTrip, BadInputWritesNothing) {
