@@ -78,6 +78,10 @@ std::string first_waste(const Result& result) {
     return "";
 }
 
+bool goal_is_one_tower(const Puzzle& puzzle) {
+    return std::ranges::count(puzzle.goal, Stack{}) + 1 == puzzle.rod_count();
+}
+
 std::string_view overlooked_rule(Rule rule) {
     switch (rule) {
         case Rule::colour:
@@ -93,14 +97,13 @@ std::string_view overlooked_rule(Rule rule) {
 
 std::string misplaced_stacks(const Puzzle& puzzle, const Position& position) {
     std::vector<std::string> parts;
-    const bool one_tower = std::ranges::count(puzzle.goal, Stack{}) + 1 == puzzle.rod_count();
     for (Rod rod = 0; rod < puzzle.rod_count(); ++rod) {
         if (puzzle.goal[rod].empty() || position[rod] == puzzle.goal[rod]) continue;
         for (Rod other = 0; other < puzzle.rod_count(); ++other) {
             if (position[other] != puzzle.goal[rod] || position[other] == puzzle.goal[other]) continue;
             const std::string& is = puzzle.rod_names[other];
             const std::string& belongs = puzzle.rod_names[rod];
-            parts.push_back(one_tower ? fmt::format("the tower ends on {}, not on {}", is, belongs)
+            parts.push_back(goal_is_one_tower(puzzle) ? fmt::format("the tower ends on {}, not on {}", is, belongs)
                                       : fmt::format("the stack for {} ends on {}", belongs, is));
             break;
         }
@@ -110,9 +113,10 @@ std::string misplaced_stacks(const Puzzle& puzzle, const Position& position) {
 
 Diagnosis wrong_target_advice(const Result& result) {
     return {"wrong_target",
-            fmt::format("The disks are stacked well, but {}. The \"to\" and \"spare\" rods are probably swapped in the "
-                        "call that starts the recursion: compare its arguments with the function's parameters.",
-                        misplaced_stacks(*result.puzzle, result.last_position))};
+            fmt::format("The disks are stacked well, but {}. {} are probably swapped in the call that starts the "
+                        "recursion: compare its arguments with the function's parameters.",
+                        misplaced_stacks(*result.puzzle, result.last_position),
+                        goal_is_one_tower(*result.puzzle) ? R"(The "to" and "spare" rods)" : "Two rods")};
 }
 
 Diagnosis wrong_size_advice(int solved_size, int asked_size) {

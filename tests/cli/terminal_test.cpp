@@ -1,0 +1,48 @@
+#include "grader/cli/terminal.hpp"
+
+#include <fcntl.h>
+#include <gtest/gtest.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <thread>
+
+#include "grader/support/byte_source.hpp"
+
+namespace hanoi::testing {
+namespace {
+
+// What a bar, shown once when half done, writes to `written_end`, up to a closing "$".
+std::string progress_shown_on(int written_end, int read_end) {
+    const Descriptor saved(dup(STDERR_FILENO));
+    dup2(written_end, STDERR_FILENO);
+    {
+        ProgressBar bar("Grading");
+        std::this_thread::sleep_for(std::chrono::milliseconds(150));  // short work gets no bar
+        bar.show(5, 10);
+    }
+    dup2(saved.get(), STDERR_FILENO);
+    EXPECT_EQ(write(written_end, "$", 1), 1);
+    std::string shown;
+    for (char letter = 0; read(read_end, &letter, 1) == 1 && letter != '$';) shown += letter;
+    return shown;
+}
+
+TEST(ProgressBar, IsDrawnOnATerminalAndThenErased) {
+    const Descriptor screen(posix_openpt(O_RDWR | O_NOCTTY));
+    ASSERT_TRUE(screen && grantpt(screen.get()) == 0 && unlockpt(screen.get()) == 0);
+    const Descriptor terminal(open(ptsname(screen.get()), O_RDWR | O_NOCTTY));
+    const std::string bar = "Grading [###############               ] 5/10";
+    EXPECT_EQ(progress_shown_on(terminal.get(), screen.get()), "\r" + bar + "\r" + std::string(bar.size(), ' ') + "\r");
+}
+
+TEST(ProgressBar, KeepsOutOfAPipe) {
+    std::array<int, 2> ends{};
+    ASSERT_EQ(pipe(ends.data()), 0);
+    const Descriptor read_end(ends[0]);
+    const Descriptor written_end(ends[1]);
+    EXPECT_EQ(progress_shown_on(written_end.get(), read_end.get()), "");
+}
+
+}  // namespace
+}  // namespace hanoi::testing
