@@ -41,17 +41,20 @@ void diagnose_across_sizes(std::span<Result> results) {
     const bool is_smallest = first_failure == tried.begin();
 
     const auto prints_the_same = [&](const Result* other) { return other->fingerprint == failure.fingerprint; };
-    if (tried.size() > 1 && failure.moves_read > 0 && !failure.run_fault && std::ranges::all_of(tried, prints_the_same)) {
+    if (tried.size() > 1 && failure.moves_read > 0 && !failure.run_fault &&
+        std::ranges::all_of(tried, prints_the_same)) {
         failure.diagnosis.push_back(
-            {"ignores_n", fmt::format("Every size gets the same {}. Check that n is read, and that it reaches the solver.",
-                                      counted(failure.moves_read, "move"))});
+            {"ignores_n",
+             fmt::format("Every size gets the same {}. Check that n is read, and that it reaches the solver.",
+                         counted(failure.moves_read, "move"))});
     }
     const auto prints_moves = [](const Result* other) { return other->moves_read > 0; };
     if (is_smallest && failure.n == 1 && failure.verdict == Verdict::no_moves && !failure.run_fault &&
         tried.size() > 1 && std::all_of(tried.begin() + 1, tried.end(), prints_moves)) {
-        failure.diagnosis.push_back({"base_case",
-                                     "Larger sizes give moves, but n = 1 gives none. Look at the base case: does it make "
-                                     "its move, and does its test hold if n arrives as text?"});
+        failure.diagnosis.push_back(
+            {"base_case",
+             "Larger sizes give moves, but n = 1 gives none. Look at the base case: does it make "
+             "its move, and does its test hold if n arrives as text?"});
     }
     failure.diagnosis.push_back(
         {"smallest_failure", smallest_failure_message(failure, is_smallest ? nullptr : *(first_failure - 1))});

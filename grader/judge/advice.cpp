@@ -104,7 +104,7 @@ std::string misplaced_stacks(const Puzzle& puzzle, const Position& position) {
             const std::string& is = puzzle.rod_names[other];
             const std::string& belongs = puzzle.rod_names[rod];
             parts.push_back(goal_is_one_tower(puzzle) ? fmt::format("the tower ends on {}, not on {}", is, belongs)
-                                      : fmt::format("the stack for {} ends on {}", belongs, is));
+                                                      : fmt::format("the stack for {} ends on {}", belongs, is));
             break;
         }
     }
@@ -120,11 +120,12 @@ Diagnosis wrong_target_advice(const Result& result) {
 }
 
 Diagnosis wrong_size_advice(int solved_size, int asked_size) {
-    return {"wrong_size",
-            fmt::format("These moves solve the puzzle for n = {}, but n is {}. Look at the base case, which may {}, and "
-                        "at the n that the first call is given.",
-                        solved_size, asked_size,
-                        solved_size < asked_size ? "stop one disk too soon or move nothing" : "go one disk too far")};
+    return {
+        "wrong_size",
+        fmt::format("These moves solve the puzzle for n = {}, but n is {}. Look at the base case, which may {}, and "
+                    "at the n that the first call is given.",
+                    solved_size, asked_size,
+                    solved_size < asked_size ? "stop one disk too soon or move nothing" : "go one disk too far")};
 }
 
 std::vector<Diagnosis> slip_advice(const SlipFinding& finding, const Result& result) {
@@ -161,7 +162,8 @@ Diagnosis waived_rule_advice(Rule rule, bool is_only_rule) {
 }
 
 Diagnosis repair_advice(Repair repair, const Fault& fault) {
-    constexpr std::array changes{"without move", "with another move in place of move", "with one more move before move"};
+    constexpr std::array changes{"without move", "with another move in place of move",
+                                 "with one more move before move"};
     return {"one_move", fmt::format("One move is all that is wrong: {} {}, the rest is legal and solves the puzzle. "
                                     "Look at what produces that move, such as a case that is written out by hand.",
                                     changes[static_cast<std::size_t>(repair)], grouped(fault.move))};
@@ -194,10 +196,11 @@ Diagnosis other_start_advice(const Puzzle& puzzle, const Position& assumed) {
             example = fmt::format(", one with {} on {}", disk_name(puzzle, disk), puzzle.rod_names[rod]);
         }
     }
-    return {"other_start",
-            fmt::format("These moves would solve the puzzle from a different start{}. Compare where your code takes the "
-                        "disks to be with where they are, and check that no early moves are missing or wrong.",
-                        example)};
+    return {
+        "other_start",
+        fmt::format("These moves would solve the puzzle from a different start{}. Compare where your code takes the "
+                    "disks to be with where they are, and check that no early moves are missing or wrong.",
+                    example)};
 }
 
 Diagnosis stops_early_advice(const Result& result) {
@@ -209,7 +212,8 @@ Diagnosis stops_early_advice(const Result& result) {
 Diagnosis detour_advice(const Result& result, std::span<const LoggedMove> opening) {
     std::string where = result.first_wasted_move ? first_waste(result) : "";
     for (std::size_t index = 1; where.empty() && index < opening.size(); ++index) {
-        where = needless_pair(result.puzzle->rules, opening[index - 1].rods(), opening[index].rods(), index).value_or("");
+        where =
+            needless_pair(result.puzzle->rules, opening[index - 1].rods(), opening[index].rods(), index).value_or("");
     }
     if (where.empty()) where = "Look for disks that are moved away and later moved back.";
     return {"detour", fmt::format("It takes {} more than it needs. {}",

@@ -136,7 +136,8 @@ std::optional<std::string> rods_that_would_solve(const Result& result) {
     }
     for (Rod from = 0; from < puzzle.rod_count(); ++from) {
         for (Rod to = 0; to < puzzle.rod_count(); ++to) {
-            if (puzzle.rules.allows({from, to}) != puzzle.rules.allows({stand_in[from], stand_in[to]})) return std::nullopt;
+            if (puzzle.rules.allows({from, to}) != puzzle.rules.allows({stand_in[from], stand_in[to]}))
+                return std::nullopt;
         }
     }
     const std::string list = join(names, ",");

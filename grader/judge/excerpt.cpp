@@ -27,7 +27,8 @@ void join_stretch(std::vector<Stretch>& stretches, Stretch next) {
     const std::uint64_t end = last.first_move + last.moves.size();
     if (next.first_move > end) {
         stretches.push_back(std::move(next));
-    } else if (const auto shared = static_cast<std::ptrdiff_t>(end - next.first_move); shared < std::ssize(next.moves)) {
+    } else if (const auto shared = static_cast<std::ptrdiff_t>(end - next.first_move);
+               shared < std::ssize(next.moves)) {
         last.moves.insert(last.moves.end(), next.moves.begin() + shared, next.moves.end());
     }
 }
@@ -38,7 +39,8 @@ void Excerpt::mark(std::uint64_t move, Position before) {
     marked_move_ = move;
     marked_ = {move - std::min<std::uint64_t>(move - 1, moves_around_mark), std::move(before)};
     if (marked_.first_move > recorded_) return;
-    marked_.moves.assign(latest_.end() - static_cast<std::ptrdiff_t>(recorded_ + 1 - marked_.first_move), latest_.end());
+    marked_.moves.assign(latest_.end() - static_cast<std::ptrdiff_t>(recorded_ + 1 - marked_.first_move),
+                         latest_.end());
 }
 
 void Excerpt::record(std::span<const LoggedMove> moves) {

@@ -34,7 +34,8 @@ Route::Route(const Case& known)
 std::size_t Route::play(std::span<const LoggedMove> moves) {
     std::size_t played = 0;
     while (played < moves.size()) {
-        const auto part = moves.subspan(played, std::min<std::uint64_t>(moves.size() - played, next_goal_check_ - moves_));
+        const auto part =
+            moves.subspan(played, std::min<std::uint64_t>(moves.size() - played, next_goal_check_ - moves_));
         const std::size_t legal = replay_.play(part);
         if (legal > 0) look_after(part.first(legal));
         played += legal;

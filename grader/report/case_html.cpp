@@ -55,7 +55,9 @@ std::string replay_data(const Result& result) {
 }
 
 void write_replay_figure(Html& html, const Result& result) {
-    html.markup(R"(<div class="replay"><script type="application/json">)").markup(replay_data(result)).markup("</script>");
+    html.markup(R"(<div class="replay"><script type="application/json">)")
+        .markup(replay_data(result))
+        .markup("</script>");
     // Platforms that show a page with its scripts taken out still get the picture that matters.
     if (result.verdict != Verdict::solved) {
         html.element(R"(p class="small")", result.fault ? "The rods just before that move:" : "The rods at the end:");
@@ -74,8 +76,9 @@ void write_case_facts(Html& html, const CaseResult& graded, const Scoring& scori
     if (tone_of(result) != Tone::good) {
         write_fact(html, "Share", score_arithmetic(result, scoring));
         if (result.score > 0) {
-            write_fact(html, "Points", fmt::format("{} × {} = {}", decimal_text(result.score, 3),
-                                                   decimal_text(graded.max_points), decimal_text(graded.points)));
+            write_fact(html, "Points",
+                       fmt::format("{} × {} = {}", decimal_text(result.score, 3), decimal_text(graded.max_points),
+                                   decimal_text(graded.points)));
         }
     }
     if (ends_short_of_goal(result)) write_fact(html, "Goal", stacks_on_one_line(*result.puzzle, result.puzzle->goal));
@@ -120,7 +123,11 @@ void write_case_signs(Html& html, const StudentResult& student, const std::strin
         signs.append(R"(<i class=")").append(tone_class(tone)).append(R"(">)").append(tone_sign(tone)).append("</i>");
     }
     if (signs.empty()) return;
-    html.markup(R"(<span class="signs" role="img" title=")").text(label).markup(R"(">)").markup(signs).markup("</span>");
+    html.markup(R"(<span class="signs" role="img" title=")")
+        .text(label)
+        .markup(R"(">)")
+        .markup(signs)
+        .markup("</span>");
 }
 
 void write_diagnoses(Html& html, const Result& result) {
@@ -139,7 +146,8 @@ bool write_case(Html& html, const CaseResult& graded, const CaseHtmlOptions& opt
     const Result& result = graded.result;
     html.markup(R"(<details class="case)").markup(tone_of(result) == Tone::good ? "" : " failed");
     write_case_line(html.markup(options.open ? R"(" open>)" : R"(">)").markup(R"(<summary class="line">)"), graded);
-    html.markup(R"(</summary><div class="body">)").element(R"(p class="headline")", as_sentence(result_headline(result)));
+    html.markup(R"(</summary><div class="body">)")
+        .element(R"(p class="headline")", as_sentence(result_headline(result)));
     if (!result.run_message.empty()) {
         if (options.with_run_message) {
             html.element("pre", result.run_message);

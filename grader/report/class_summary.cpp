@@ -18,7 +18,8 @@ void add_faults_of(const Result& result, std::set<std::string>& faults) {
     faults.emplace(result.fault && !result.run_fault ? "illegal: " + code_as_words(code_of(result.fault->rule))
                                                      : std::string(outcome_label(result)));
     for (const Diagnosis& diagnosis : result.diagnosis) {
-        if (diagnosis_heading(diagnosis) == likely_cause_heading) faults.insert("cause: " + code_as_words(diagnosis.code));
+        if (diagnosis_heading(diagnosis) == likely_cause_heading)
+            faults.insert("cause: " + code_as_words(diagnosis.code));
     }
 }
 
@@ -37,7 +38,8 @@ const CaseResult* telling_case(const StudentResult& student, const std::string& 
 // What follows an illegal move makes no difference, unless it changes the diagnosis.
 std::string mistake_key(const CaseResult& graded) {
     const Result& result = graded.result;
-    std::string key = fmt::format("{}\n{} {} {} ", graded.task, result.n.value_or(0), outcome_label(result), result.moves);
+    std::string key =
+        fmt::format("{}\n{} {} {} ", graded.task, result.n.value_or(0), outcome_label(result), result.moves);
     for (const Diagnosis& diagnosis : result.diagnosis) key += diagnosis.code + ' ';
     if (result.run_fault) key += result.run_message;
     if (!result.fault) return key + result.fingerprint;
@@ -45,7 +47,8 @@ std::string mistake_key(const CaseResult& graded) {
         for (const Disk disk : stack) key += fmt::format("{}.{} ", disk.size, disk.colour);
         key += '/';
     }
-    return key + fmt::format("{} {} {}", result.fault->attempted.from, result.fault->attempted.to, result.fault->message);
+    return key +
+           fmt::format("{} {} {}", result.fault->attempted.from, result.fault->attempted.to, result.fault->message);
 }
 
 }  // namespace
@@ -64,7 +67,8 @@ ScoreSpread score_spread(const ClassResults& results) {
                        .lowest = percents.front(),
                        .highest = percents.back()};
     // A sum of shares can fall a hair short of the round number that it is shown as.
-    for (const double percent : percents) ++spread.tenths[static_cast<std::size_t>(std::clamp(percent / 10 + 1e-9, 0.0, 9.0))];
+    for (const double percent : percents)
+        ++spread.tenths[static_cast<std::size_t>(std::clamp(percent / 10 + 1e-9, 0.0, 9.0))];
     return spread;
 }
 

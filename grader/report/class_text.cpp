@@ -41,7 +41,9 @@ std::string closing_summary(const ClassResults& results, TextStyle style) {
     }
     if (!faults.empty()) text += "Commonest faults, by students: " + printable(join(faults, "; ")) + ".\n";
     if (const std::size_t waiting = students_to_review(results); waiting > 0) {
-        text += inked(counted(waiting, "student") + (waiting == 1 ? " needs" : " need") + " review.", Ink::magenta, style) + '\n';
+        text +=
+            inked(counted(waiting, "student") + (waiting == 1 ? " needs" : " need") + " review.", Ink::magenta, style) +
+            '\n';
     }
     for (const std::string& entry : results.unassigned) {
         text += inked("Given to no student", Ink::yellow, style) + ": " + printable(entry) + '\n';

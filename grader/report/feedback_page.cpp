@@ -37,10 +37,15 @@ Html arithmetic_html(const Assignment& assignment, const StudentResult& student)
     Html html;
     for (std::size_t index = 0; index < student.tasks.size(); ++index) {
         const TaskMark& mark = student.tasks[index];
-        html.markup(R"(<tr><th scope="row">)").link("", mark.task, fmt::format("#task-{}", index + 1)).markup("</th><td>");
+        html.markup(R"(<tr><th scope="row">)")
+            .link("", mark.task, fmt::format("#task-{}", index + 1))
+            .markup("</th><td>");
         write_case_signs(html, student, mark.task);
-        if (assignment.tasks[index].manual) html.element(R"(span class="small")", *task_note(assignment.tasks[index], mark));
-        html.markup("</td>").element(R"(td class="number")", points_text(mark.automatic_points, mark.max_points)).markup("</tr>");
+        if (assignment.tasks[index].manual)
+            html.element(R"(span class="small")", *task_note(assignment.tasks[index], mark));
+        html.markup("</td>")
+            .element(R"(td class="number")", points_text(mark.automatic_points, mark.max_points))
+            .markup("</tr>");
     }
     if (!student.steps.empty()) write_sum_row(html, "sum", "Automatic score", decimal_text(student.automatic_score));
     for (const ScoreStep& step : student.steps) write_sum_row(html, "step", step.reason, decimal_text(step.score));
@@ -66,7 +71,8 @@ bool write_task(Html& html, const Task& task, std::size_t task_index, const Stud
     html.markup(fmt::format(R"(<section class="card" id="task-{}"><div class="heading"><div>)", task_index + 1));
     html.element("h2", task.name);
     if (task.spec && !task.spec->base.title.empty()) html.element(R"(p class="small")", task.spec->base.title);
-    html.markup("</div>").element(R"(b class="points")", mark.excused ? "excused" : points_text(mark.points, mark.max_points));
+    html.markup("</div>").element(R"(b class="points")",
+                                  mark.excused ? "excused" : points_text(mark.points, mark.max_points));
     html.markup("</div>");
     if (const auto note = task_note(task, mark)) html.element("p", as_sentence(*note));
     write_comments(html, student, task.name);
@@ -75,7 +81,8 @@ bool write_task(Html& html, const Task& task, std::size_t task_index, const Stud
     for (std::size_t index = 0; index < student.cases.size(); ++index) {
         const CaseResult& graded = student.cases[index];
         if (graded.task != task.name) continue;
-        has_replay |= write_case(html, graded, {task.scoring, &graded == unfolded, !repeats_run_message(student, index)});
+        has_replay |=
+            write_case(html, graded, {task.scoring, &graded == unfolded, !repeats_run_message(student, index)});
     }
     html.markup("</section>\n");
     return has_replay;

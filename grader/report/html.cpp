@@ -25,7 +25,8 @@ bool is_plain_in_html(char letter) {
 
 Html& Html::text(std::string_view untrusted) {
     while (true) {
-        const auto plain = static_cast<std::size_t>(std::ranges::find_if_not(untrusted, is_plain_in_html) - untrusted.begin());
+        const auto plain =
+            static_cast<std::size_t>(std::ranges::find_if_not(untrusted, is_plain_in_html) - untrusted.begin());
         html_ += untrusted.substr(0, plain);
         untrusted.remove_prefix(plain);
         if (untrusted.empty()) return *this;
@@ -54,13 +55,20 @@ Html& Html::text(std::string_view untrusted) {
 }
 
 Html& Html::element(std::string_view opening, std::string_view untrusted) {
-    return markup("<").markup(opening).markup(">").text(untrusted).markup("</").markup(opening.substr(0, opening.find(' '))).markup(">");
+    return markup("<")
+        .markup(opening)
+        .markup(">")
+        .text(untrusted)
+        .markup("</")
+        .markup(opening.substr(0, opening.find(' ')))
+        .markup(">");
 }
 
 Html& Html::link(std::string_view path, std::string_view label, std::string_view fragment) {
     html_ += R"(<a href=")";
     for (const char letter : path) {
-        if (is_ascii_letter(letter) || is_digit(letter) || std::string_view("/._-").find(letter) != std::string_view::npos) {
+        if (is_ascii_letter(letter) || is_digit(letter) ||
+            std::string_view("/._-").find(letter) != std::string_view::npos) {
             html_ += letter;
         } else {
             html_ += fmt::format("%{:02X}", static_cast<unsigned char>(letter));
@@ -71,7 +79,9 @@ Html& Html::link(std::string_view path, std::string_view label, std::string_view
 
 Html& Html::bar(double share) {
     const long percent = std::isfinite(share) ? std::lround(100 * std::clamp(share, 0.0, 1.0)) : 0;
-    return markup(R"(<span class="bar"><span style="width:)").markup(std::to_string(percent)).markup(R"(%"></span></span>)");
+    return markup(R"(<span class="bar"><span style="width:)")
+        .markup(std::to_string(percent))
+        .markup(R"(%"></span></span>)");
 }
 
 std::string filled_page(std::string_view page, std::initializer_list<PageSlot> slots) {

@@ -32,7 +32,8 @@ Html figures_html(const ClassResults& results, const ScoreSpread& spread) {
 Html reviews_html(const ClassResults& results) {
     Html html;
     if (students_to_review(results) == 0) return html.element("p", "Nothing needs review.");
-    html.markup(R"(<p class="small">Settle these in <code>review.csv</code>, and pass its rows to <code>--adjust</code>.</p>)");
+    html.markup(
+        R"(<p class="small">Settle these in <code>review.csv</code>, and pass its rows to <code>--adjust</code>.</p>)");
     html.markup(R"(<ul class="reviews">)");
     for (const StudentResult& student : results.students) {
         if (student.open_reviews.empty()) continue;
@@ -59,8 +60,9 @@ Html spread_html(const ScoreSpread& spread) {
     const std::size_t tallest = std::max<std::size_t>(1, std::ranges::max(spread.tenths));
     for (std::size_t tenth = 0; tenth < spread.tenths.size(); ++tenth) {
         const std::size_t count = spread.tenths[tenth];
-        html.markup(fmt::format(R"(<li title="From {0}%: {1}"><b>{2}</b><span style="height:{3}%"></span><small>{0}</small></li>)",
-                                10 * tenth, counted(count, "student"), count == 0 ? "" : grouped(count), 72 * count / tallest));
+        html.markup(fmt::format(
+            R"(<li title="From {0}%: {1}"><b>{2}</b><span style="height:{3}%"></span><small>{0}</small></li>)",
+            10 * tenth, counted(count, "student"), count == 0 ? "" : grouped(count), 72 * count / tallest));
     }
     return html;
 }
@@ -135,9 +137,11 @@ void write_group(Html& html, const MistakeGroup& group, const Assignment& assign
     const CaseResult& graded = *group.example;
     const auto task = std::ranges::find(assignment.tasks, graded.task, &Task::name) - assignment.tasks.begin();
     html.markup(R"(<details class="case group"><summary class="line">)");
-    html.element("b", fmt::format("{}, {}n = {}", graded.task, graded.hidden ? "hidden " : "", graded.result.n.value_or(0)));
+    html.element("b",
+                 fmt::format("{}, {}n = {}", graded.task, graded.hidden ? "hidden " : "", graded.result.n.value_or(0)));
     write_outcome(html, graded.result);
-    html.element(R"(span class="points")", counted(group.students.size(), "student")).markup(R"(</summary><div class="body">)");
+    html.element(R"(span class="points")", counted(group.students.size(), "student"))
+        .markup(R"(</summary><div class="body">)");
     html.element(R"(p class="headline")", as_sentence(result_headline(graded.result)));
     write_diagnoses(html, graded.result);
     html.markup(R"(<p class="members">)");

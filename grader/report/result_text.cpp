@@ -12,7 +12,8 @@ std::string result_subject(const Result& result) {
     std::string subject = result.file == "-" ? "standard input" : printable(result.file);
     if (result.record) {
         subject += fmt::format(":{}", result.record->line);
-        for (const auto& [name, value] : result.record->kept) subject += " " + printable(name) + "=" + printable(value, 60);
+        for (const auto& [name, value] : result.record->kept)
+            subject += " " + printable(name) + "=" + printable(value, 60);
     } else if (result.fault && !subject.empty()) {
         subject += fmt::format(":{}", result.fault->line);
     }
@@ -72,7 +73,8 @@ std::string score_suffix(const Result& result) {
 }  // namespace
 
 std::string result_text(const Result& result, TextStyle style) {
-    return heading_line(result, style) + score_suffix(result) + '\n' + result_details(result, result.warnings, true, style);
+    return heading_line(result, style) + score_suffix(result) + '\n' +
+           result_details(result, result.warnings, true, style);
 }
 
 std::string result_brief(const Result& result, TextStyle style) {

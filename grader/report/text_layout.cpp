@@ -14,8 +14,8 @@ constexpr std::size_t paragraph_width = 100;
 
 std::size_t columns_taken(char32_t code) {
     if (code >= 0x300 && code < 0x370) return 0;  // accents that combine
-    const bool wide = (code >= 0x2E80 && code < 0xA4D0) || (code >= 0xAC00 && code < 0xD7A4) ||
-                      (code >= 0xFF01 && code < 0xFF61);
+    const bool wide =
+        (code >= 0x2E80 && code < 0xA4D0) || (code >= 0xAC00 && code < 0xD7A4) || (code >= 0xFF01 && code < 0xFF61);
     return wide ? 2 : 1;
 }
 

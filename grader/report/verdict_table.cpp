@@ -42,7 +42,8 @@ std::string VerdictTable::text(TextStyle style) const {
         line.insert(line.begin(), {spec, n});
     };
     for (const auto& [key, row] : rows_) {
-        add_line(key.first.empty() ? "?" : printable(key.first, 40), key.second ? std::to_string(*key.second) : "?", row);
+        add_line(key.first.empty() ? "?" : printable(key.first, 40), key.second ? std::to_string(*key.second) : "?",
+                 row);
     }
     if (rows_.size() > 1) add_line("all", "", all_);
     const double percent = 100 * static_cast<double>(all_.verdicts[0]) / static_cast<double>(all_.logs);

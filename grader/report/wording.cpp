@@ -31,9 +31,9 @@ std::string moves_headline(const Result& result) {
             return fmt::format("wrong goal: after {} {}", counted(result.moves, "legal move"),
                                misplaced_stacks(*result.puzzle, result.last_position));
         case Verdict::incomplete:
-            return fmt::format("incomplete: after {} the goal is {}", counted(result.moves, "legal move"),
-                               result.remaining ? "still " + grouped(result.remaining->to_string()) + " away"
-                                                : "not reached");
+            return fmt::format(
+                "incomplete: after {} the goal is {}", counted(result.moves, "legal move"),
+                result.remaining ? "still " + grouped(result.remaining->to_string()) + " away" : "not reached");
         case Verdict::no_moves:
             return "no moves were found";
         case Verdict::unreadable:
@@ -85,8 +85,10 @@ Tone tone_of(const Result& result) {
 }
 
 std::string_view outcome_label(const Result& result) {
-    constexpr std::array verdicts{"solved", "illegal move", "wrong goal", "incomplete", "no moves", "unreadable", "missing"};
-    constexpr std::array faults{"compile error", "crash", "out of time", "out of memory", "too much output", "missing function"};
+    constexpr std::array verdicts{"solved",   "illegal move", "wrong goal", "incomplete",
+                                  "no moves", "unreadable",   "missing"};
+    constexpr std::array faults{"compile error", "crash",           "out of time",
+                                "out of memory", "too much output", "missing function"};
     if (result.run_fault) return faults[static_cast<std::size_t>(*result.run_fault)];
     if (tone_of(result) == Tone::partial) return "solved, but long";
     return verdicts[static_cast<std::size_t>(result.verdict)];
@@ -119,9 +121,11 @@ std::vector<std::string> route_facts(const Result& result) {
     std::vector<std::string> facts;
     if (result.verdict == Verdict::solved) return facts;
     if (result.first_wasted_move) {
-        facts.push_back(fmt::format("Move {} is the first that does not bring the goal nearer.", grouped(*result.first_wasted_move)));
+        facts.push_back(fmt::format("Move {} is the first that does not bring the goal nearer.",
+                                    grouped(*result.first_wasted_move)));
     }
-    if (result.fault && result.start_distance && Count(result.moves_read) < *result.start_distance && !result.run_fault) {
+    if (result.fault && result.start_distance && Count(result.moves_read) < *result.start_distance &&
+        !result.run_fault) {
         facts.push_back(fmt::format("The log has {} in all, and no solution has fewer than {}.",
                                     counted(result.moves_read, "move"), grouped(result.start_distance->to_string())));
     }
@@ -178,7 +182,8 @@ std::vector<std::string> warnings_for_student(const Result& result) {
 
 std::optional<std::string> task_note(const Task& task, const TaskMark& mark) {
     if (mark.excused) return "excused: this task does not count";
-    if (task.manual) return mark.awaits_points ? "your instructor has yet to mark this task" : "marked by your instructor";
+    if (task.manual)
+        return mark.awaits_points ? "your instructor has yet to mark this task" : "marked by your instructor";
     if (decimal_text(mark.points) == decimal_text(mark.automatic_points)) return std::nullopt;
     return fmt::format("changed by your instructor from {} to {}", decimal_text(mark.automatic_points),
                        decimal_text(mark.points));

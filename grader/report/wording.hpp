@@ -35,7 +35,8 @@ std::string points_text(double points, double most);
 // "Sample Student 1 (sample-01)", or the id alone.
 std::string student_label(const StudentResult& student);
 
-// Warnings less those that are the instructor's business: reasons for review, and options that would change the verdict.
+// Warnings less those that are the instructor's business: reasons for review, and options that would change the
+// verdict.
 std::vector<std::string> warnings_for_student(const Result& result);
 
 // What an instructor did to a task's points, if anything.

@@ -60,7 +60,9 @@ std::uint64_t write_file_text(Html& html, const SubmittedFile& file, const Limit
         return 0;
     }
     html.markup("<pre>\n").text(text).markup("</pre>");
-    if (is_cut) html.element(R"(p class="small")", "The rest is " + past_limit(room < limit.value ? shown_work_limit : limit) + ".");
+    if (is_cut)
+        html.element(R"(p class="small")",
+                     "The rest is " + past_limit(room < limit.value ? shown_work_limit : limit) + ".");
     return bytes.size();
 }
 
@@ -72,7 +74,8 @@ Html handed_in_html(const StudentResult& student) {
         const bool is_log = is_log_that_was_read(graded.file, student);
         html.markup(is_log ? "<details" : "<details open").markup(R"( class="case"><summary class="line">)");
         html.element(R"(b dir="auto")", printable(graded.file.name));
-        html.element(R"(span class="points")", counted(graded.file.bytes, "byte")).markup(R"(</summary><div class="body">)");
+        html.element(R"(span class="points")", counted(graded.file.bytes, "byte"))
+            .markup(R"(</summary><div class="body">)");
         room -= write_file_text(html, graded.file, is_log ? shown_log_limit : shown_file_limit, room);
         if (!graded.sha256.empty()) html.element(R"(p class="small")", "SHA-256 " + graded.sha256);
         html.markup("</div></details>\n");
@@ -85,7 +88,9 @@ Html handed_in_html(const StudentResult& student) {
 // What the student's own page leaves out.
 Html instructor_notes_html(const StudentResult& student) {
     Html items;
-    const auto add = [&](std::string_view label, std::string_view text) { items.element("dt", label).element("dd", text); };
+    const auto add = [&](std::string_view label, std::string_view text) {
+        items.element("dt", label).element("dd", text);
+    };
     for (const Remark& review : student.open_reviews) {
         add("Needs review", review.task.empty() ? review.text : review.task + ": " + review.text);
     }
@@ -93,15 +98,20 @@ Html instructor_notes_html(const StudentResult& student) {
     for (const std::string& warning : student.warnings) add("Warning", warning);
     for (const CaseResult& graded : student.cases) {
         const Result& result = graded.result;
-        const auto about = [&](const std::string& text) { return fmt::format("{}, n = {}: {}", graded.task, result.n.value_or(0), text); };
+        const auto about = [&](const std::string& text) {
+            return fmt::format("{}, n = {}: {}", graded.task, result.n.value_or(0), text);
+        };
         if (graded.hidden) add("Hidden case", about(result_headline(result) + '\n' + result.run_message));
         for (const std::string& warning : result.warnings) {
-            if (!result.needs_review || std::ranges::count(result.review_reasons, warning) == 0) add("Warning", about(warning));
+            if (!result.needs_review || std::ranges::count(result.review_reasons, warning) == 0)
+                add("Warning", about(warning));
         }
     }
     Html html;
     if (items.str().empty()) return html;
-    return html.markup(R"(<section class="card"><h2>Notes</h2><dl class="facts">)").markup(items.str()).markup("</dl></section>");
+    return html.markup(R"(<section class="card"><h2>Notes</h2><dl class="facts">)")
+        .markup(items.str())
+        .markup("</dl></section>");
 }
 
 }  // namespace
@@ -109,13 +119,14 @@ Html instructor_notes_html(const StudentResult& student) {
 std::vector<OutputFile> instructor_files(const Assignment& assignment, const StudentResult& student) {
     static const std::string style = compact_assets({"page.css"});
     std::vector<OutputFile> files;
-    files.push_back({work_page_path(student),
-                     filled_page("work.html", {{"style", style},
-                                               {"assignment", Html().text(assignment.title).str()},
-                                               {"student", Html().text(student_label(student)).str()},
-                                               {"feedback", Html().link("../" + feedback_page_path(student), "Feedback").str()},
-                                               {"notes", instructor_notes_html(student).str()},
-                                               {"files", handed_in_html(student).str()}})});
+    files.push_back(
+        {work_page_path(student),
+         filled_page("work.html", {{"style", style},
+                                   {"assignment", Html().text(assignment.title).str()},
+                                   {"student", Html().text(student_label(student)).str()},
+                                   {"feedback", Html().link("../" + feedback_page_path(student), "Feedback").str()},
+                                   {"notes", instructor_notes_html(student).str()},
+                                   {"files", handed_in_html(student).str()}})});
     return files;
 }
 

@@ -12,8 +12,10 @@ using ::testing::Not;
 TEST(Feedback, AFailureShowsItsLineTheRodsBeforeItAndTheRule) {
     const Workspace work;
     work.write("moves.txt", "A -> C\nA -> C\n");
-    EXPECT_THAT(work.run("check hanoi moves.txt -n 2").output, ::testing::StartsWith(
-R"(moves.txt:2: hanoi, n = 2: move 2 is illegal: disk 2 cannot go on disk 1, which is smaller, on rod C (score 0)
+    EXPECT_THAT(
+        work.run("check hanoi moves.txt -n 2").output,
+        ::testing::StartsWith(
+            R"(moves.txt:2: hanoi, n = 2: move 2 is illegal: disk 2 cannot go on disk 1, which is smaller, on rod C (score 0)
      2 | A -> C
   The rods just before move 2:
        |      |      |
@@ -32,7 +34,8 @@ TEST(Feedback, DiagnosesAndHintsUseTheLogsOwnRods) {
     EXPECT_THAT(middle.output, HasSubstr("pass --rods x,z,y\n"));
     EXPECT_THAT(middle.output, HasSubstr("rods x, y, z for A, B, C"));
     work.write("own.yaml", "rods: [End, Side, Home]\ndisks: [{sizes: 1..n, start: Home, goal: End}]\n");
-    EXPECT_THAT(work.run("check own.yaml -n 2", "Side -> Home\nEnd -> Home\nEnd -> Side\n").output, HasSubstr("(reversed_moves)"));
+    EXPECT_THAT(work.run("check own.yaml -n 2", "Side -> Home\nEnd -> Home\nEnd -> Side\n").output,
+                HasSubstr("(reversed_moves)"));
 }
 
 TEST(Feedback, ManyLogsEndWithATableAndRequireShortestSaysWhy) {
@@ -51,10 +54,11 @@ TEST(Feedback, ManyLogsEndWithATableAndRequireShortestSaysWhy) {
 TEST(Feedback, TraceShowsEachMoveAndKeepsOutOfJson) {
     const Workspace work;
     const std::string log = "A -> B\nA -> B\nB -> C\n";
-    const std::string trace = "hanoi, n = 2, starts as A [2 1]  B []  C []\n"
-                              "     1  line 1     A -> B   A [2]  B [1]  C []\n"
-                              "     2  line 2     A -> B   illegal: larger_on_smaller\n"
-                              "     3  line 3     B -> C   not played\n";
+    const std::string trace =
+        "hanoi, n = 2, starts as A [2 1]  B []  C []\n"
+        "     1  line 1     A -> B   A [2]  B [1]  C []\n"
+        "     2  line 2     A -> B   illegal: larger_on_smaller\n"
+        "     3  line 3     B -> C   not played\n";
     EXPECT_THAT(work.run("check hanoi -n 2 --trace", log).output, ::testing::StartsWith(trace));
     const Outcome json = work.run("check hanoi -n 2 --trace --format json", log);
     EXPECT_EQ(json.errors, trace);
@@ -68,7 +72,8 @@ TEST(Feedback, ColourIsForTerminalsAndALogsOwnCodesNeverGetThrough) {
     const std::string coloured = work.shell("env -u NO_COLOR TERM=xterm" + in_terminal).output;
     EXPECT_THAT(coloured, HasSubstr("\x1b[31m"));
     EXPECT_THAT(coloured, Not(HasSubstr("\x1b[2J")));
-    for (const std::string& plain : {work.shell("NO_COLOR=1 TERM=xterm" + in_terminal).output, work.run("check hanoi *.txt -n 1").output}) {
+    for (const std::string& plain :
+         {work.shell("NO_COLOR=1 TERM=xterm" + in_terminal).output, work.run("check hanoi *.txt -n 1").output}) {
         EXPECT_THAT(plain, HasSubstr("\\x1b[2J.txt:1"));
         EXPECT_THAT(plain, Not(HasSubstr("\x1b")));
     }

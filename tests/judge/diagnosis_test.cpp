@@ -68,7 +68,8 @@ TEST(Diagnosis, EveryWrongOrderOfRodsGetsItsCodeAndAtMostOneOther) {
     for (const bool names_disks : {false, true}) {
         for (const auto& [code, program] : programs_with_one_slip(names_disks)) {
             for (const int n : {3, 4, 5}) {
-                SCOPED_TRACE(program.first_call + " " + program.second_call + " " + program.print + " " + std::to_string(n));
+                SCOPED_TRACE(program.first_call + " " + program.second_call + " " + program.print + " " +
+                             std::to_string(n));
                 const auto codes = diagnosis_codes(judged_run(book, n, program.output(n)));
                 EXPECT_THAT(codes, Contains(code));
                 EXPECT_LE(codes.size(), 2U);
@@ -125,7 +126,8 @@ TEST(Diagnosis, AWrongTargetComesWithTheRodsThatWouldSolveIt) {
     for (const int n : {3, 16}) {
         const Result result = judged_run(casebook_of("hanoi"), n, classic_moves(n, 0, 1));
         EXPECT_THAT(diagnosis_codes(result), ElementsAre("wrong_target"));
-        EXPECT_THAT(result.warnings, ElementsAre("the tower ends on B, not on C; if that was meant, pass --rods A,C,B"));
+        EXPECT_THAT(result.warnings,
+                    ElementsAre("the tower ends on B, not on C; if that was meant, pass --rods A,C,B"));
     }
     EXPECT_THAT(codes_for("odd_even_split", 2, moves_from("AC AD")), ElementsAre("wrong_target"));
     // No renaming helps where it would change the allowed moves.
@@ -177,7 +179,8 @@ TEST(Diagnosis, FindsTheOneMoveThatSpoilsASolution) {
         const Result result = judged_run(casebook_of("hanoi"), 13, moves, 999);
         return diagnosis_codes(result) == std::vector<std::string>{"one_move"} ? result.diagnosis[0].message : "";
     };
-    EXPECT_THAT(message_after([](MoveList& moves) { moves.insert(moves.begin() + 1, {0, 2}); }), HasSubstr("without move 2,"));
+    EXPECT_THAT(message_after([](MoveList& moves) { moves.insert(moves.begin() + 1, {0, 2}); }),
+                HasSubstr("without move 2,"));
     EXPECT_THAT(message_after([](MoveList& moves) { moves[7] = {1, 1}; }), HasSubstr("in place of move 8,"));
     EXPECT_THAT(message_after([](MoveList& moves) { moves.erase(moves.begin() + 2); }), HasSubstr("before move 3,"));
 }
@@ -197,7 +200,8 @@ TEST(Diagnosis, ADetourSaysWhereTheFirstMovesCanBeCut) {
     const Result twice = judged_run(book, 2, moves_from("AC CB AC BC"));
     ASSERT_THAT(diagnosis_codes(twice), ElementsAre("detour"));
     EXPECT_THAT(twice.diagnosis[0].message, HasSubstr("Moves 1 and 2 move the same disk twice"));
-    EXPECT_THAT(judged_run(book, 2, moves_from("AB AC CA AC BC")).diagnosis[0].message, HasSubstr("Move 3 just undoes move 2"));
+    EXPECT_THAT(judged_run(book, 2, moves_from("AB AC CA AC BC")).diagnosis[0].message,
+                HasSubstr("Move 3 just undoes move 2"));
 }
 
 TEST(Diagnosis, ComparesTheSizesOfATask) {
@@ -212,7 +216,8 @@ TEST(Diagnosis, ComparesTheSizesOfATask) {
     auto results = across({{4, moves_from("BA")}, {2, classic_moves(2)}, {3, moves_from("CA")}});
     EXPECT_THAT(results[0].diagnosis, IsEmpty());
     ASSERT_THAT(diagnosis_codes(results[2]), ElementsAre("smallest_failure"));
-    EXPECT_THAT(results[2].diagnosis[0].message, HasSubstr("n = 3 is the smallest size that fails. It works for n = 2"));
+    EXPECT_THAT(results[2].diagnosis[0].message,
+                HasSubstr("n = 3 is the smallest size that fails. It works for n = 2"));
     results = across({{3, classic_moves(3)}, {4, classic_moves(3)}});
     EXPECT_THAT(diagnosis_codes(results[1]), ElementsAre("ignores_n", "smallest_failure"));
     results = across({{1, {}}, {2, classic_moves(2)}});

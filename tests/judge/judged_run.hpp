@@ -40,7 +40,8 @@ inline std::vector<std::string> diagnosis_codes(const Result& result) {
 template <typename Random>
 LoggedMove make_random_move(const Puzzle& puzzle, Position& position, Random& random) {
     while (true) {
-        const LoggedMove move{static_cast<Rod>(random() % puzzle.rod_count()), static_cast<Rod>(random() % puzzle.rod_count())};
+        const LoggedMove move{static_cast<Rod>(random() % puzzle.rod_count()),
+                              static_cast<Rod>(random() % puzzle.rod_count())};
         if (broken_rule(puzzle.rules, position, move)) continue;
         make_move(position, move.rods());
         return move;

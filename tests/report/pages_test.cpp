@@ -16,7 +16,8 @@ using ::testing::Not;
 
 std::shared_ptr<const Assignment> two_task_assignment() {
     return std::make_shared<Assignment>(parse_assignment(
-        "title: Towers\ntasks: [{spec: hanoi, n: [2], points: 10}, {name: essay, manual: true, points: 10}]", "a.yaml"));
+        "title: Towers\ntasks: [{spec: hanoi, n: [2], points: 10}, {name: essay, manual: true, points: 10}]",
+        "a.yaml"));
 }
 
 CaseResult case_with_moves(int n, const MoveList& moves) {
@@ -28,7 +29,8 @@ CaseResult case_with_moves(int n, const MoveList& moves) {
 StudentResult student_with_moves(const std::string& id, const std::string& moves) {
     StudentResult student{.id = id, .page_name = id, .cases = {case_with_moves(2, moves_from(moves))}, .max_score = 20};
     student.score = student.automatic_score = student.cases[0].points;
-    student.tasks = {{"hanoi", student.score, student.score, 10}, {.task = "essay", .max_points = 10, .awaits_points = true}};
+    student.tasks = {{"hanoi", student.score, student.score, 10},
+                     {.task = "essay", .max_points = 10, .awaits_points = true}};
     return student;
 }
 
@@ -40,8 +42,8 @@ TEST(Pages, FeedbackShowsTheArithmeticAndTheInstructorsWords) {
     const auto files = feedback_files(*two_task_assignment(), student);
     ASSERT_EQ(files.size(), 2U);
     for (const OutputFile& file : files) {
-        for (const char* text : {"0.8 for solving + 0.2 × 3/4 for length = 0.95", "1 day late: 10% of 9.5 lost", "8.55 / 20",
-                                 "Well done", "Mind the first move", "has yet to mark this task"}) {
+        for (const char* text : {"0.8 for solving + 0.2 × 3/4 for length = 0.95", "1 day late: 10% of 9.5 lost",
+                                 "8.55 / 20", "Well done", "Mind the first move", "has yet to mark this task"}) {
             EXPECT_THAT(file.content, HasSubstr(text)) << file.name;
         }
     }
@@ -90,9 +92,11 @@ TEST(Pages, AStudentsTextStaysText) {
     result.warnings = student.warnings = {hostile};
     student.comments = student.open_reviews = {{"", hostile}};
     student.files = {{{hostile, work.path("file"), hostile.size()}}};
-    const ClassResults results{.assignment = two_task_assignment(), .students = {student, student}, .unassigned = {hostile}};
+    const ClassResults results{
+        .assignment = two_task_assignment(), .students = {student, student}, .unassigned = {hostile}};
     const auto feedback = feedback_files(*results.assignment, student);
-    for (const OutputFile& page : {feedback[0], instructor_files(*results.assignment, student)[0], class_pages(results)[0]}) {
+    for (const OutputFile& page :
+         {feedback[0], instructor_files(*results.assignment, student)[0], class_pages(results)[0]}) {
         EXPECT_THAT(page.content, HasSubstr("&lt;img src=x &quot;{{tasks}}\\x1b[2J")) << page.name;
         for (const char* raw : {"<img", "\x1b", "\xff"}) EXPECT_THAT(page.content, Not(HasSubstr(raw))) << page.name;
     }
@@ -123,7 +127,8 @@ TEST(Pages, TheInstructorSeesFilesAsTextWithinBounds) {
     const OutputFile page = instructor_files(*two_task_assignment(), student).at(0);
     EXPECT_EQ(page.name, "work/s.html");
     EXPECT_LT(page.content.size(), 150'000U);
-    for (const char* text : {"shown file", "Hi!", "not a text file", "could not be read"}) EXPECT_THAT(page.content, HasSubstr(text));
+    for (const char* text : {"shown file", "Hi!", "not a text file", "could not be read"})
+        EXPECT_THAT(page.content, HasSubstr(text));
 }
 
 TEST(ClassSummary, GroupsIdenticalMistakesAndLeavesOutTheExcused) {
@@ -138,10 +143,11 @@ TEST(ClassSummary, GroupsIdenticalMistakesAndLeavesOutTheExcused) {
     ASSERT_EQ(groups.size(), 1U);
     EXPECT_THAT(groups[0].students, ::testing::ElementsAre(results.students.data(), &results.students[1]));
     EXPECT_THAT(score_spread(results).tenths, ::testing::ElementsAre(3, 0, 0, 0, 0, 2, 0, 0, 0, 0));
-    EXPECT_THAT(class_text(results, {}), ::testing::EndsWith("Graded 6 students. Mean 21.3%, median 6.7%, from 0% to 50%.\n"
-                                                            "Commonest faults, by students: illegal: larger on smaller (4).\n"
-                                                            "1 student needs review.\n"
-                                                            "Given to no student: stray.txt: names no student\n"));
+    EXPECT_THAT(class_text(results, {}),
+                ::testing::EndsWith("Graded 6 students. Mean 21.3%, median 6.7%, from 0% to 50%.\n"
+                                    "Commonest faults, by students: illegal: larger on smaller (4).\n"
+                                    "1 student needs review.\n"
+                                    "Given to no student: stray.txt: names no student\n"));
     EXPECT_THAT(class_pages(results)[0].content, HasSubstr("<li>stray.txt: names no student</li>"));
 }
 
@@ -150,12 +156,13 @@ TEST(VerdictTable, HasARowForEachSizeAndOneForRecordsWithNone) {
     table.add(case_with_moves(10, moves_from("BA")).result);
     table.add(case_with_moves(2, classic_moves(2)).result);
     table.add({.spec = "nonsense", .verdict = Verdict::unreadable});
-    EXPECT_EQ(table.text({}), "spec    n  logs  solved  shortest  illegal  unreadable  mean score\n"
-                              "?       ?     1       0         0        0           1       0.000\n"
-                              "hanoi   2     1       1         1        0           0       1.000\n"
-                              "hanoi  10     1       0         0        1           0       0.000\n"
-                              "all           3       1         1        1           1       0.333\n"
-                              "Solved 1 of 3 (33.3%).\n");
+    EXPECT_EQ(table.text({}),
+              "spec    n  logs  solved  shortest  illegal  unreadable  mean score\n"
+              "?       ?     1       0         0        0           1       0.000\n"
+              "hanoi   2     1       1         1        0           0       1.000\n"
+              "hanoi  10     1       0         0        1           0       0.000\n"
+              "all           3       1         1        1           1       0.333\n"
+              "Solved 1 of 3 (33.3%).\n");
 }
 
 }  // namespace

@@ -58,9 +58,13 @@ TEST(ResultJson, AnEmptyResultSurvivesTheRoundTrip) {
 
 TEST(ResultJson, ADamagedResultIsRefused) {
     const Result result = result_with_every_field();
-    const std::vector<std::pair<std::string, nlohmann::json>> damages{
-        {"/verdict", "fine"},  {"/moves", "many"},          {"/last_position/A", {7}}, {"/replay/0/moves/0/0", "D"},
-        {"/remaining", "1e3"}, {"/last_position", nullptr}, {"/fault", 3}};
+    const std::vector<std::pair<std::string, nlohmann::json>> damages{{"/verdict", "fine"},
+                                                                      {"/moves", "many"},
+                                                                      {"/last_position/A", {7}},
+                                                                      {"/replay/0/moves/0/0", "D"},
+                                                                      {"/remaining", "1e3"},
+                                                                      {"/last_position", nullptr},
+                                                                      {"/fault", 3}};
     for (const auto& [place, value] : damages) {
         nlohmann::json saved = nlohmann::json::parse(result_json_line(result));
         saved[nlohmann::json::json_pointer(place)] = value;
