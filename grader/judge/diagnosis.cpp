@@ -1,6 +1,7 @@
 #include "grader/judge/diagnosis.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "grader/judge/advice.hpp"
 #include "grader/support/text.hpp"
@@ -58,13 +59,13 @@ std::optional<Diagnosis> classic_moves_reused(const Result& result, std::span<co
 // Takes the moves back from the goal. Where all of them can be, they solve the puzzle from the position reached.
 std::optional<Position> start_that_moves_solve(const Puzzle& puzzle, std::span<const LoggedMove> moves) {
     Position position = puzzle.goal;
-    for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
-        if (std::max(move->from, move->to) >= puzzle.rod_count() || !puzzle.rules.allows(move->rods()) ||
-            position[move->to].empty() ||
-            broken_by_placing(puzzle.rules, move->from, position[move->from], position[move->to].back())) {
+    for (const LoggedMove move : std::views::reverse(moves)) {
+        if (std::max(move.from, move.to) >= puzzle.rod_count() || !puzzle.rules.allows(move.rods()) ||
+            position[move.to].empty() ||
+            broken_by_placing(puzzle.rules, move.from, position[move.from], position[move.to].back())) {
             return std::nullopt;
         }
-        make_move(position, {move->to, move->from});
+        make_move(position, {move.to, move.from});
     }
     return position;
 }

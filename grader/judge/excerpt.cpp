@@ -1,6 +1,7 @@
 #include "grader/judge/excerpt.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace hanoi {
 namespace {
@@ -17,7 +18,7 @@ void append_rods(std::vector<Move>& kept, std::span<const LoggedMove> moves) {
 }
 
 Position taken_back(Position position, std::span<const Move> moves) {
-    for (auto move = moves.rbegin(); move != moves.rend(); ++move) make_move(position, {move->to, move->from});
+    for (const Move move : std::views::reverse(moves)) make_move(position, {move.to, move.from});
     return position;
 }
 

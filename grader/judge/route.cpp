@@ -66,7 +66,7 @@ bool Route::is_on_route(const Distance& left, std::uint64_t moves_made) const {
 // Steps double until one leaves the route, and then halve: most waste comes early in a block.
 void Route::find_wasted_move(std::span<const LoggedMove> played, Distance at_end) {
     on_shortest_route_ = false;
-    Position before = last_on_route_.empty() ? case_->puzzle->start : std::move(last_on_route_);
+    Position before = last_on_route_.empty() ? case_->puzzle->start : last_on_route_;
     Position probe;
     std::size_t good = 0;
     std::size_t bad = played.size();

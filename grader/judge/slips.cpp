@@ -53,7 +53,7 @@ std::vector<SlippedRecursion> with_wrong_rods(const Recursion& recursion, RodPla
     std::vector<SlippedRecursion> found;
     for (const RodTriple& order : rod_orders) {
         const auto slipped = with_rods_in_order(recursion, place, order);
-        if (slipped && !(any_target && slipped->slip == Slip::wrong_target)) found.push_back(*slipped);
+        if (slipped && (!any_target || slipped->slip != Slip::wrong_target)) found.push_back(*slipped);
     }
     return found;
 }

@@ -14,7 +14,7 @@ constexpr std::size_t most_drawn_levels = 24;
 constexpr std::size_t widest_disk_wing = 7;
 
 std::string disk_label(const Puzzle& puzzle, Disk disk) {
-    const std::string colour = printable(puzzle.colour_names[disk.colour]);
+    std::string colour = printable(puzzle.colour_names[disk.colour]);
     if (!puzzle.sized) return colour;
     return std::to_string(disk.size) + (colour.empty() ? "" : " ") + colour;
 }

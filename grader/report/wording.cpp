@@ -12,7 +12,7 @@ namespace hanoi {
 namespace {
 
 std::string solved_headline(const Result& result) {
-    const std::string solved = "solved in " + counted(result.moves, "move");
+    std::string solved = "solved in " + counted(result.moves, "move");
     if (!result.reference_moves) return solved;
     if (*result.reference_moves == result.moves) {
         return solved + (result.reference_proven ? ", the fewest possible" : ", as many as the reference");

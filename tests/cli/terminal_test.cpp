@@ -15,6 +15,7 @@ namespace {
 // What a bar, shown once when half done, writes to `written_end`, up to a closing "$".
 std::string progress_shown_on(int written_end, int read_end) {
     const Descriptor saved(dup(STDERR_FILENO));
+    if (!saved) return "standard error could not be saved";
     dup2(written_end, STDERR_FILENO);
     {
         ProgressBar bar("Grading");
