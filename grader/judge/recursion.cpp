@@ -36,17 +36,17 @@ RecursionMatcher::RecursionMatcher(const Recursion& recursion) : recursion_(recu
 bool RecursionMatcher::follows(std::span<const LoggedMove> moves) {
     while (!moves.empty()) {
         if (finished()) return false;
-        const std::size_t count = std::min(moves.size(), expected_.size() - compared_);
-        if (!have_same_rods(moves.first(count), &expected_[compared_])) return false;
+        const std::size_t count = std::min(moves.size(), expected_.size());
+        if (!have_same_rods(moves.first(count), expected_.data())) return false;
         moves = moves.subspan(count);
-        compared_ += count;
+        expected_ = expected_.subspan(count);
         matched_ += count;
     }
     return true;
 }
 
 bool RecursionMatcher::finished() {
-    return compared_ == expected_.size() && !print_more();
+    return expected_.empty() && !print_more();
 }
 
 bool RecursionMatcher::print_more() {
@@ -60,12 +60,12 @@ bool RecursionMatcher::print_more() {
             expected_ = whole_output(call);
             calls_.pop_back();
         } else if (const Statement statement = recursion_.body[call.statements_done++]; statement == Statement::print) {
-            expected_.assign(1, printed(call));
+            *single_move_ = printed(call);
+            expected_ = {single_move_.get(), 1};
         } else {
             if (statement != Statement::nothing) calls_.push_back(callee(call, statement));
             continue;
         }
-        compared_ = 0;
         return true;
     }
     return false;

@@ -4,6 +4,7 @@
 //                                 solve(n - 1, from, spare, to);  print(from, to);  solve(n - 1, spare, to, from)
 #pragma once
 
+#include <memory>
 #include <span>
 
 #include "grader/puzzle/puzzle.hpp"
@@ -52,8 +53,9 @@ private:
     Recursion recursion_;
     std::vector<Call> calls_;
     std::uint64_t matched_ = 0;
-    std::vector<LoggedMove> expected_;  // printed, and compared up to `compared_`
-    std::size_t compared_ = 0;
+    // Printed and not yet compared. It points into one of the two below, whose moves stay put when the matcher moves.
+    std::span<const LoggedMove> expected_;
+    std::unique_ptr<LoggedMove> single_move_ = std::make_unique<LoggedMove>();
     std::vector<std::pair<RodTriple, std::vector<LoggedMove>>> known_outputs_;
 };
 
