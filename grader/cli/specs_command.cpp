@@ -1,20 +1,85 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
 #include "grader/cli/shared_options.hpp"
 #include "grader/report/handout.hpp"
 #include "grader/spec/catalogue.hpp"
+#include "grader/spec/yaml.hpp"
 #include "grader/support/files.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
 namespace {
 
-int run_specs(const Arguments& arguments) {
-    if (arguments.operands.empty()) {
-        write_standard_output(join(built_in_names(DocumentKind::spec), "\n") + "\n");
-        return exit_success;
+// Nothing where the spec is faulty at this size.
+std::optional<std::size_t> disks_at_size(const Spec& spec, int n) {
+    try {
+        return all_disks(make_puzzle(spec, n).start).size();
+    } catch (const InputError&) {
+        return std::nullopt;
     }
-    const Spec spec = load_spec(arguments.operands[0]);
-    const Puzzle puzzle = make_puzzle(spec, single_size_from(arguments, spec));
-    write_standard_output(puzzle_handout(puzzle, find_reference(puzzle, search_budget_from(arguments))->summary()));
+}
+
+// A size that shows the idea in a small drawing. A spec may need a larger one, but one that is faulty at the usual size
+// and above is not passed for being sound with one disk.
+int size_to_draw(const Spec& spec) {
+    constexpr int usual = 3;
+    constexpr int largest_tried = 8;
+    constexpr std::size_t few_disks = 9;
+    for (int n = usual; n <= largest_tried; ++n) {
+        if (!disks_at_size(spec, n)) continue;
+        while (n > 1 && disks_at_size(spec, n) > few_disks && disks_at_size(spec, n - 1) > 0U) --n;
+        return n;
+    }
+    return usual;
+}
+
+std::string checked_spec_text(const Document& document, const Arguments& arguments) {
+    const Casebook book(std::make_shared<Spec>(parse_spec(document.text, document.file)), {}, {},
+                        search_budget_from(arguments));
+    std::vector<int> sizes = sizes_from(arguments, book.spec());
+    if (sizes.empty()) sizes.push_back(size_to_draw(book.spec()));
+    std::vector<std::string> handouts;
+    for (const int n : sizes) {
+        const Case& known = book.at(n);
+        refuse_unsolvable(book.spec(), known);
+        handouts.push_back(puzzle_handout(*known.puzzle, known.reference->summary()));
+    }
+    return join(handouts, "\n");
+}
+
+std::string checked_assignment_text(const Document& document, const Arguments& arguments) {
+    if (arguments.has("n")) throw InputError(document.file + " is an assignment, which sets its own sizes; leave out -n");
+    const Assignment assignment =
+        parse_assignment(document.text, document.file, std::filesystem::path(document.file).parent_path());
+    std::string text = fmt::format("{}: {}, marked out of {}\n\n", printable(assignment.title),
+                                   counted(assignment.tasks.size(), "task"), decimal_text(assignment.max_score()));
+    for (const Task& task : assignment.tasks) {
+        if (task.manual) {
+            text += task_outline(task, nullptr);
+            continue;
+        }
+        const Casebook book(task.spec, task.log_options, task.scoring, search_budget_from(arguments));
+        for (const int n : task.all_sizes()) refuse_unsolvable(*task.spec, book.at(n));
+        text += task_outline(task, &book);
+    }
+    return text;
+}
+
+std::string checked_document_text(const std::string& name, const Arguments& arguments) {
+    const bool built_in_assignment = std::ranges::count(built_in_names(DocumentKind::assignment), name) > 0;
+    const Document document = find_document(built_in_assignment ? DocumentKind::assignment : DocumentKind::spec, name, "");
+    return parse_yaml(document.text, document.file).find("tasks") != nullptr ? checked_assignment_text(document, arguments)
+                                                                             : checked_spec_text(document, arguments);
+}
+
+int run_specs(const Arguments& arguments) {
+    if (arguments.operands.empty() && arguments.has("n")) {
+        throw InputError("-n needs a spec to draw, as in `hanoi-grader specs hanoi -n 3`");
+    }
+    write_standard_output(arguments.operands.empty() ? catalogue_text()
+                                                     : checked_document_text(arguments.operands[0], arguments));
     return exit_success;
 }
 
@@ -22,11 +87,11 @@ int run_specs(const Arguments& arguments) {
 
 Command specs_command() {
     return {.name = "specs",
-            .operands = "[SPEC]",
+            .operands = "[SPEC | ASSIGNMENT]",
             .most_operands = 1,
-            .summary = "List what is built in, or validate and draw one spec.",
-            .options = {{"n", "N", "the size to draw"}, search_budget_option()},
-            .examples = {"specs", "specs exhanoi_2 -n 3"},
+            .summary = "List what is built in, validate and draw a spec, or validate an assignment.",
+            .options = {{"n", "N[,N...]", "the sizes to draw; without it, a small one"}, search_budget_option()},
+            .examples = {"specs", "specs exhanoi_2 -n 3", "specs extended_hanoi"},
             .run = run_specs};
 }
 

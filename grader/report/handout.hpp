@@ -1,10 +1,17 @@
+// What `specs` prints: puzzles and assignments in plain text.
 #pragma once
 
-#include "reference/reference.hpp"
+#include "grader/judge/casebook.hpp"
 
 namespace hanoi {
 
-// A puzzle in plain text, fit for a handout: its start and goal drawn, its rules and the reference's length in words.
+// Fit for a handout: the start and the goal drawn, and the rules and the reference's length in words.
 std::string puzzle_handout(const Puzzle& puzzle, const ReferenceSummary& reference);
+
+// The task's points, and the length that each of its cases is compared with. `book` is null for a manual task.
+std::string task_outline(const Task& task, const Casebook* book);
+
+// The built-in specs and assignments, with their titles.
+std::string catalogue_text();
 
 }  // namespace hanoi
