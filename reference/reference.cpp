@@ -29,7 +29,8 @@ ReferenceSolution solve_without_levels(const Puzzle& puzzle, SearchBudget budget
     if (has_stranded_disk(puzzle, puzzle.start)) return {{std::nullopt, true, "no_route"}};
     std::optional<ReferenceSolution> built = shortest_construction(puzzle);
     if (built && built->summary.proven) return std::move(*built);
-    if (built && most_positions(puzzle) > hopeless_excess * static_cast<double>(budget.positions)) {
+    if (built && has_most_positions(puzzle.rules) &&
+        most_positions(puzzle) > hopeless_excess * static_cast<double>(budget.positions)) {
         budget.positions /= short_search_share;
     }
     ReferenceSolution found = search_solution(puzzle, budget);

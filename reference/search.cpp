@@ -73,8 +73,7 @@ GoalDistances::GoalDistances(const Puzzle& puzzle, SearchBudget budget)
     // The more rods, the more moves to try from each position.
     all_positions_fit_ = (shape_.place_for_every_key || positions <= static_cast<double>(shape_.most_keys)) &&
                          positions * puzzle.rod_count() <= 4 * static_cast<double>(budget.positions);
-    const bool count_is_exact = keeps_sizes_in_order(puzzle.rules) && has_only_size_and_move_rules(puzzle.rules);
-    trial_size_ = count_is_exact ? 0 : budget.positions / 32 / code_->words();
+    trial_size_ = has_most_positions(puzzle.rules) ? 0 : budget.positions / 32 / code_->words();
 }
 
 Ball& GoalDistances::goal_ball() {

@@ -155,4 +155,8 @@ double most_positions(const Puzzle& puzzle) {
     return positions;
 }
 
+bool has_most_positions(const Rules& rules) {
+    return rules.size != SizeRule::larger_by_at_most && has_only_size_and_move_rules(rules);
+}
+
 }  // namespace hanoi::solving

@@ -42,7 +42,9 @@ RodSet reachable_rods(const Rules& rules, RodSet rods, Rod from);
 // Some disk of the goal could not get there from `position` even if it were alone.
 bool has_stranded_disk(const Puzzle& puzzle, const Position& position);
 
-// No fewer than the legal positions, and for ordered sizes with no other rule exactly as many.
+// No fewer than the legal positions.
 double most_positions(const Puzzle& puzzle);
+// There are exactly that many, where other rules may leave far fewer.
+bool has_most_positions(const Rules& rules);
 
 }  // namespace hanoi::solving

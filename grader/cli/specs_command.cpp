@@ -50,7 +50,8 @@ std::string checked_spec_text(const Document& document, const Arguments& argumen
 }
 
 std::string checked_assignment_text(const Document& document, const Arguments& arguments) {
-    if (arguments.has("n")) throw InputError(document.file + " is an assignment, which sets its own sizes; leave out -n");
+    if (arguments.has("n"))
+        throw InputError(document.file + " is an assignment, which sets its own sizes; leave out -n");
     const Assignment assignment =
         parse_assignment(document.text, document.file, std::filesystem::path(document.file).parent_path());
     std::string text = fmt::format("{}: {}, marked out of {}\n\n", printable(assignment.title),
@@ -69,9 +70,11 @@ std::string checked_assignment_text(const Document& document, const Arguments& a
 
 std::string checked_document_text(const std::string& name, const Arguments& arguments) {
     const bool built_in_assignment = std::ranges::count(built_in_names(DocumentKind::assignment), name) > 0;
-    const Document document = find_document(built_in_assignment ? DocumentKind::assignment : DocumentKind::spec, name, "");
-    return parse_yaml(document.text, document.file).find("tasks") != nullptr ? checked_assignment_text(document, arguments)
-                                                                             : checked_spec_text(document, arguments);
+    const Document document =
+        find_document(built_in_assignment ? DocumentKind::assignment : DocumentKind::spec, name, "");
+    return parse_yaml(document.text, document.file).find("tasks") != nullptr
+               ? checked_assignment_text(document, arguments)
+               : checked_spec_text(document, arguments);
 }
 
 int run_specs(const Arguments& arguments) {

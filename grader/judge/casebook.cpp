@@ -12,6 +12,7 @@ namespace hanoi {
 namespace {
 
 constexpr Limit target_limit{"targets", 5040, "goals"};
+constexpr std::size_t most_reference_runs = 16;
 
 std::vector<Renaming> renamings_that_count(const Spec& spec, const Puzzle& puzzle, bool any_target) {
     if (!any_target) {
@@ -25,18 +26,34 @@ std::vector<Renaming> renamings_that_count(const Spec& spec, const Puzzle& puzzl
     return std::move(*symmetries);
 }
 
-// The instructor's wording need not be the students': their options are tried first, then none.
+// The run in the file that solves this case, or else the one that seems meant for it.
+Result judge_instructor_file(const std::string& path, const Case& known, const LogOptions& wording,
+                             bool holds_all_sizes) {
+    const auto judge_as_runs = [&](std::size_t runs) {
+        FileSource source(path);
+        return judge_cases(source, std::vector(runs, &known), wording, {}, {.file = path, .given_n = runs == 1});
+    };
+    Result meant = judge_as_runs(1).front();
+    // Without headers, runs can be told apart only by asking for as many as there are.
+    for (std::size_t runs = 2; holds_all_sizes && runs <= most_reference_runs && meant.verdict != Verdict::solved;
+         ++runs) {
+        const std::vector<Result> results = judge_as_runs(runs);
+        if (const auto solved = std::ranges::find(results, Verdict::solved, &Result::verdict);
+            solved != results.end()) {
+            meant = *solved;
+        }
+    }
+    return meant;
+}
+
+// The file may be in the students' wording and names, or in any that needs no options, such as that of `solve`.
 Count instructor_length(const Case& known, const LogOptions& options) {
     const std::string path = replace_all(options.reference, "{n}", std::to_string(known.puzzle->n));
-    const auto judge_as = [&](const LogOptions& wording) {
-        FileSource source(path);
-        return judge_cases(source, {&known}, wording, Scoring{}, {.file = path}).front();
-    };
-    Result result = judge_as(options);
+    const bool holds_all_sizes = path == options.reference;
+    Result result = judge_instructor_file(path, known, options, holds_all_sizes);
     if (result.verdict != Verdict::solved && (!options.rods.empty() || !options.pattern.empty() || options.strict)) {
-        const bool names_differ = result.fault && result.fault->rule == Rule::unknown_rod;
-        if (result.verdict == Verdict::unreadable || result.verdict == Verdict::no_moves || names_differ)
-            result = judge_as({});
+        Result plain = judge_instructor_file(path, known, {.ignore_disks = options.ignore_disks}, holds_all_sizes);
+        if (plain.verdict == Verdict::solved || plain.moves > result.moves) result = std::move(plain);
     }
     if (result.verdict == Verdict::solved) return result.moves;
     const std::string cause = fmt::format("the reference does not solve {} for n = {}", result.spec, known.puzzle->n);
@@ -68,17 +85,27 @@ Distance Case::distance(const Position& position) const {
 Casebook::Casebook(std::shared_ptr<const Spec> spec, LogOptions options, Scoring scoring, SearchBudget budget)
     : spec_(std::move(spec)), options_(std::move(options)), scoring_(scoring), budget_(budget) {}
 
-const Case& Casebook::at(int n) const {
+Casebook::Entry& Casebook::entry_for(int n) const {
     const std::scoped_lock lock(lock_);
-    auto found = cases_.find(n);
-    if (found == cases_.end()) found = cases_.emplace(n, make_case(n)).first;
-    return found->second;
+    return entries_[n];
+}
+
+const Case& Casebook::at(int n) const {
+    Entry& entry = entry_for(n);
+    const std::scoped_lock lock(entry.lock);
+    try {
+        if (!entry.known && !entry.fault) entry.known = make_case(n);
+    } catch (const InputError& error) {
+        entry.fault = error.what();
+    }
+    if (entry.fault) throw InputError(*entry.fault);
+    return *entry.known;
 }
 
 Case Casebook::make_case(int n) const {
     Case known{.puzzle = std::make_shared<Puzzle>(make_puzzle(*spec_, n))};
-    known.reference = find_reference(*known.puzzle, budget_);
     known.goal_renamings = renamings_that_count(*spec_, *known.puzzle, options_.any_target);
+    known.reference = find_reference(*known.puzzle, budget_);
     const ReferenceSummary& ours = known.reference->summary();
     known.reference_moves = ours.moves;
     known.reference_proven = ours.proven;

@@ -35,6 +35,14 @@ public:
     const Scoring& scoring() const { return scoring_; }
 
 private:
+    // A lock for each n, so that a long search holds up only those who wait for it.
+    struct Entry {
+        std::mutex lock;
+        std::optional<Case> known;
+        std::optional<std::string> fault;
+    };
+
+    Entry& entry_for(int n) const;
     Case make_case(int n) const;
 
     std::shared_ptr<const Spec> spec_;
@@ -42,7 +50,7 @@ private:
     Scoring scoring_;
     SearchBudget budget_;
     mutable std::mutex lock_;
-    mutable std::map<int, Case> cases_;
+    mutable std::map<int, Entry> entries_;
 };
 
 // Throws InputError where the puzzle is proven to have no solution.

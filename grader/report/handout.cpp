@@ -101,26 +101,27 @@ std::string puzzle_handout(const Puzzle& puzzle, const ReferenceSummary& referen
     if (!puzzle.description.empty()) text += text_lines_printable(puzzle.description) + '\n';
     text += "Start:\n" + draw_position(puzzle, puzzle.start, {}) + "\nGoal:\n" + draw_position(puzzle, puzzle.goal, {});
     text += "\nRules:\n- A move takes the top disk of one rod and puts it on top of another rod.\n";
-    for (const std::string& rule : {size_rule_sentence(puzzle), colour_rule_sentence(puzzle.rules.colour),
-                                    allowed_moves_sentence(puzzle), capacity_sentence(puzzle),
-                                    alike_disks_sentence(puzzle)}) {
+    for (const std::string& rule :
+         {size_rule_sentence(puzzle), colour_rule_sentence(puzzle.rules.colour), allowed_moves_sentence(puzzle),
+          capacity_sentence(puzzle), alike_disks_sentence(puzzle)}) {
         if (!rule.empty()) text += "- " + rule + '\n';
     }
     return text + '\n' + reference_sentence(reference) + '\n';
 }
 
 std::string task_outline(const Task& task, const Casebook* book) {
-    std::string text = fmt::format("{}, {} point{}: {}\n", task.name, decimal_text(task.points), task.points == 1 ? "" : "s",
-                                   book == nullptr ? "marked by hand" : printable(book->spec().base.title));
+    std::string text =
+        fmt::format("{}, {} point{}: {}\n", task.name, decimal_text(task.points), task.points == 1 ? "" : "s",
+                    book == nullptr ? "marked by hand" : printable(book->spec().base.title));
     if (book == nullptr) return text;
     for (const int n : task.all_sizes()) {
         const Case& known = book->at(n);
         std::string length = "no solution is known, so length will not count";
         if (known.reference_moves) {
-            length = length_in_words(*known.reference_moves) + (known.reference_proven ? ", the shortest"
-                                                                : book->options().reference.empty()
-                                                                    ? ", not proven shortest"
-                                                                    : ", your own solution");
+            length =
+                length_in_words(*known.reference_moves) + (known.reference_proven              ? ", the shortest"
+                                                           : book->options().reference.empty() ? ", not proven shortest"
+                                                                                               : ", your own solution");
         }
         text += fmt::format("  n = {}{}: {}\n", n, std::ranges::count(task.sizes, n) == 0 ? " (hidden)" : "", length);
     }
