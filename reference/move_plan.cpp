@@ -16,11 +16,11 @@ Move move_of_part(MovePlan::Part part) {
 template <typename Item>
 class Unfolder {
 public:
-    using Take = std::function<void(std::span<const Item>)>;
+    using Take = std::function<void(std::span<const Item>, bool recurs)>;
 
     template <typename Spell>
-    Unfolder(const Sequences& sequences, Spell spell, const Take& take)
-        : sequences_(sequences), take_(take), spelt_(sequences.size()), sizes_(sequences.size()) {
+    Unfolder(const Sequences& sequences, Spell spell, Take take)
+        : sequences_(sequences), take_(std::move(take)), spelt_(sequences.size()), sizes_(sequences.size()) {
         for (std::size_t whole = 0; whole < sequences.size(); ++whole) {
             for (const MovePlan::Part part : sequences[whole]) {
                 if (part < MovePlan::nothing && spelt_[part].empty()) {
@@ -40,7 +40,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t block_items = (128U << 10U) / sizeof(Item);
+    static constexpr std::size_t block_items = (256U << 10U) / sizeof(Item);
     static constexpr std::size_t most_kept_items = (8U << 20U) / sizeof(Item);
 
     // The shortest parts first, as far as the memory goes. A part's own parts are no longer, and come earlier.
@@ -65,7 +65,7 @@ private:
             for (const MovePlan::Part part : sequences_[whole]) emit(part);
         } else if (items.size() >= block_items / 4) {
             flush();
-            take_(items);
+            take_(items, true);
         } else {
             if (waiting_.size() + items.size() > block_items) flush();
             waiting_.insert(waiting_.end(), items.begin(), items.end());
@@ -73,12 +73,12 @@ private:
     }
 
     void flush() {
-        if (!waiting_.empty()) take_(waiting_);
+        if (!waiting_.empty()) take_(waiting_, false);
         waiting_.clear();
     }
 
     const Sequences& sequences_;
-    const Take& take_;
+    Take take_;
     std::vector<std::vector<Item>> spelt_;
     std::vector<std::size_t> sizes_;  // counted only to just past a block
     std::vector<Item> waiting_;
@@ -107,11 +107,14 @@ MovePlan::Part MovePlan::add_undoing(Part part) {
 }
 
 void MovePlan::unfold(const std::function<void(std::span<const Move>)>& take) const {
-    Unfolder<Move>(sequences_, [](Move move) { return std::array{move}; }, take).run();
+    Unfolder<Move>(
+        sequences_, [](Move move) { return std::array{move}; },
+        [&](std::span<const Move> moves, bool /*recurs*/) { take(moves); })
+        .run();
 }
 
 void MovePlan::unfold_text(const std::function<std::string(Move)>& spell,
-                           const std::function<void(std::span<const char>)>& take) const {
+                           const std::function<void(std::span<const char>, bool recurs)>& take) const {
     Unfolder<char>(sequences_, spell, take).run();
 }
 

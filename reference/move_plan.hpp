@@ -22,10 +22,10 @@ public:
     Part add_undoing(Part part);
 
     // Both hand over the whole solution block by block, in a few MiB of memory. Short parts are spelt out once, so most
-    // blocks cost nothing to make.
+    // blocks cost nothing to make. Those may recur: they keep their address and content until the call ends.
     void unfold(const std::function<void(std::span<const Move>)>& take) const;
     void unfold_text(const std::function<std::string(Move)>& spell,
-                     const std::function<void(std::span<const char>)>& take) const;
+                     const std::function<void(std::span<const char>, bool recurs)>& take) const;
 
 private:
     std::vector<std::vector<Part>> sequences_ = std::vector<std::vector<Part>>(nothing + 1);

@@ -1,10 +1,9 @@
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include <csignal>
+#include <algorithm>
 #include <cstdio>
 
+#include "grader/cli/bulk_output.hpp"
 #include "grader/cli/shared_options.hpp"
 #include "grader/report/result_json.hpp"
 #include "grader/support/files.hpp"
@@ -30,15 +29,17 @@ void explain_unless_shortest(const Puzzle& puzzle, const ReferenceSummary& summa
                summary.proven ? "" : ", which --search-budget raises");
 }
 
-void print_moves(const Puzzle& puzzle, const MovePlan& plan) {
-    // `solve ... | head` ends quietly, even under a parent that ignores the signal.
-    std::signal(SIGPIPE, SIG_DFL);
-#ifdef F_SETPIPE_SZ
-    // A roomier pipe lets the reader work while this writes. On anything else the call fails, and no harm is done.
-    fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20);
-#endif
-    plan.unfold_text([&](Move move) { return puzzle.rod_names[move.from] + " -> " + puzzle.rod_names[move.to] + '\n'; },
-                     [](std::span<const char> text) { write_standard_output({text.data(), text.size()}); });
+void print_moves(const Puzzle& puzzle, const Reference& reference) {
+    const auto line_of = [&](Move move) {
+        return puzzle.rod_names[move.from] + " -> " + puzzle.rod_names[move.to] + '\n';
+    };
+    const auto briefest =
+        static_cast<Rod>(std::ranges::min_element(puzzle.rod_names, {}, &std::string::size) - puzzle.rod_names.begin());
+    const Count least_bytes = reference.summary().moves.value_or(0) * line_of({briefest, briefest}).size();
+    BulkOutput output(least_bytes.to_word().value_or(UINT64_MAX));
+    reference.plan().unfold_text(
+        line_of, [&](std::span<const char> text, bool recurs) { output.write({text.data(), text.size()}, recurs); });
+    output.finish();
 }
 
 int run_solve(const Arguments& arguments) {
@@ -53,7 +54,7 @@ int run_solve(const Arguments& arguments) {
     } else {
         explain_unless_shortest(puzzle, summary);
         if (!arguments.has("count")) {
-            print_moves(puzzle, reference->plan());
+            print_moves(puzzle, *reference);
         } else if (summary.moves) {
             write_standard_output(summary.moves->to_string() + '\n');
         }

@@ -21,6 +21,16 @@ TEST(Solve, PrintsMovesInTheSpecsOwnNames) {
               "\n");
 }
 
+TEST(Solve, WritesTheSameBytesToAFileAndToAPipeThatIsReadAfterItEnds) {
+    const Workspace folder;
+    // 917 kB, which fit in the pipe, so the writer is gone before the reader starts.
+    folder.shell(
+        "hanoi-grader solve hanoi -n 17 > file.txt; hanoi-grader solve hanoi -n 17 | { sleep 0.3; cat; } > piped.txt");
+    const std::string expected = log_of(classic_moves(17));
+    EXPECT_TRUE(folder.read("file.txt") == expected);
+    EXPECT_TRUE(folder.read("piped.txt") == expected);
+}
+
 TEST(Solve, TellsUnprovenFromUnknownFromImpossible) {
     const Workspace folder;
     const Outcome unproven = folder.run("solve frame_stewart_5 -n 20 --count --search-budget 100");
@@ -43,7 +53,7 @@ TEST(Solve, EndsQuietlyAtAClosedPipeButNotAtAFullDisk) {
     const Workspace folder;
     const Outcome piped = folder.shell("trap '' PIPE; hanoi-grader solve hanoi -n 64 | head -n 1");
     EXPECT_EQ(piped.output + piped.errors, "A -> B\n");
-    const Outcome full = folder.shell("hanoi-grader solve hanoi -n 3 > /dev/full");
+    const Outcome full = folder.shell("hanoi-grader solve hanoi -n 20 > /dev/full");
     EXPECT_EQ(full.status, 2);
     EXPECT_EQ(full.errors, "hanoi-grader: cannot write standard output: No space left on device\n");
 }

@@ -146,8 +146,9 @@ TEST(Solvers, ShareOneSearchBetweenThreads) {
 TEST(MovePlans, SpellTheSameMovesAcrossBlocks) {
     const auto reference = find_reference(built_in_puzzle("hanoi", 17));
     std::string text;
-    reference->plan().unfold_text([](Move move) { return log_of({{move.from, move.to}}); },
-                                  [&](std::span<const char> block) { text.append(block.begin(), block.end()); });
+    reference->plan().unfold_text(
+        [](Move move) { return log_of({{move.from, move.to}}); },
+        [&](std::span<const char> block, bool /*recurs*/) { text.append(block.begin(), block.end()); });
     EXPECT_TRUE(text == log_of(classic_moves(17)));
 }
 
