@@ -20,5 +20,16 @@ options=()
 submitted=$(grep -o '"created_at" *: *"[^"]*"' submission_metadata.json | head -n 1 | cut -d '"' -f 4)
 [[ -n $submitted ]] && options=(--submitted-at "$submitted")
 
-source/bin/hanoi-grader grade source/assignment.yaml submission --single --format gradescope "${options[@]}" \
-    >results/draft.json && mv results/draft.json results/results.json
+grade() {
+    source/bin/hanoi-grader grade source/assignment.yaml submission --single --format gradescope "${options[@]}" "$@" \
+        >results/draft.json 2>results/errors
+    local status=$?
+    cat results/errors >&2
+    ((status == 0)) && mv results/draft.json results/results.json
+}
+
+grade && exit
+# A container may offer neither namespaces nor Landlock. It is thrown away, and the other user is still a barrier.
+grep -q '^hanoi-grader: cannot confine' results/errors || exit 2
+echo "Trying again with no sandbox: programs run as another user, under their limits." >&2
+grade --no-sandbox
