@@ -13,8 +13,6 @@
 namespace hanoi {
 namespace {
 
-using nlohmann::json;
-
 struct CaseOutline {
     std::string_view task;  // as JSON
     std::string_view text;
@@ -64,14 +62,15 @@ void outline_class(std::string_view text, ClassOutline& found) {
 }
 
 template <typename Value>
-std::optional<Value> member_if_any(const json& object, const char* key) {
+std::optional<Value> member_if_any(const nlohmann::json& object, const char* key) {
     const auto found = object.find(key);
     return found == object.end() || found->is_null() ? std::nullopt : std::optional(found->get<Value>());
 }
 
 StudentResult summary_from(const StudentOutline& outline) {
     const auto cases_start = static_cast<std::size_t>(outline.list_of_cases.data() - outline.text.data());
-    const json saved = json::parse(std::string(outline.text).replace(cases_start, outline.list_of_cases.size(), "[]"));
+    const nlohmann::json saved =
+        nlohmann::json::parse(std::string(outline.text).replace(cases_start, outline.list_of_cases.size(), "[]"));
     const auto time = [&](const char* key) {
         return parse_timestamp(member_if_any<std::string>(saved, key).value_or(""));
     };
@@ -85,7 +84,7 @@ StudentResult summary_from(const StudentOutline& outline) {
         .max_score = saved.at("max_score"),
         .excused = saved.at("excused")};
     if (!student.excused) student.score = saved.at("score");
-    for (const json& mark : saved.at("tasks")) {
+    for (const nlohmann::json& mark : saved.at("tasks")) {
         student.tasks.push_back({.task = mark.at("task").get<std::string>(),
                                  .automatic_points = mark.at("automatic_points"),
                                  .points = mark.at("points"),
@@ -101,11 +100,11 @@ std::vector<CaseResult> cases_from(const std::vector<CaseOutline>& outlines, con
     const std::vector<int> sizes = task.all_sizes();
     std::vector<CaseResult> cases;
     for (const CaseOutline& outline : outlines) {
-        if (json::parse(outline.task, nullptr, /*allow_exceptions=*/false) != task.name) continue;
+        if (nlohmann::json::parse(outline.task, nullptr, /*allow_exceptions=*/false) != task.name) continue;
         if (cases.size() == sizes.size()) throw InputError("it has too many cases");
         const int n = sizes[cases.size()];
-        Result result =
-            result_from_json(json::parse(outline.text, nullptr, /*allow_exceptions=*/false), book.at(n).puzzle);
+        Result result = result_from_json(nlohmann::json::parse(outline.text, nullptr, /*allow_exceptions=*/false),
+                                         book.at(n).puzzle);
         if (result.n != n || result.score < 0 || result.score > 1) throw InputError("a case does not fit its task");
         cases.push_back({.task = task.name, .hidden = cases.size() >= task.sizes.size(), .result = std::move(result)});
     }
@@ -120,8 +119,8 @@ EarlierResults earlier_from(const ClassOutline& outline, const std::shared_ptr<c
     }
     if (parse_integer(outline.members.at("format")) != results_format) throw InputError("its \"format\" is not known");
     EarlierResults earlier{
-        json::parse(outline.members.at("grader_version")).get<std::string>(),
-        json::parse(outline.members.at("task_fingerprints")).get<std::map<std::string, std::string>>()};
+        nlohmann::json::parse(outline.members.at("grader_version")).get<std::string>(),
+        nlohmann::json::parse(outline.members.at("task_fingerprints")).get<std::map<std::string, std::string>>()};
     std::vector<EarlierStudent> students(outline.students.size());
     parallel_for(students.size(), jobs, [&](std::size_t index) {
         const StudentOutline& student = outline.students[index];
@@ -149,7 +148,7 @@ EarlierResults class_from_json(std::string text, const std::string& file, unsign
         return earlier_from(outline, held, jobs);
     } catch (const InputError& error) {
         fault = error.what();
-    } catch (const json::exception& error) {
+    } catch (const nlohmann::json::exception& error) {
         const std::string_view message = error.what();  // "[json.exception.kind.123] the cause"
         fault = printable(message.substr(message.find(' ') + 1), 200);
     }
