@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <csignal>
 
+#include "grader/batch/judge_call.hpp"
 #include "grader/judge/judge.hpp"
 #include "grader/judge/score.hpp"
 #include "grader/support/text.hpp"
@@ -98,15 +99,6 @@ Result unbuilt_result(const ProgramTask& job, const Program& program, int n) {
     return result;
 }
 
-// The moves of a call are printed by the grader's own code, so nothing about their wording is left to be guessed.
-LogOptions options_for_call(const Casebook& book, const Puzzle& puzzle) {
-    LogOptions options = book.options();
-    options.pattern = "{from} -> {to}";
-    options.strict = true;
-    if (options.rods.empty()) options.rods = puzzle.rod_names;
-    return options;
-}
-
 void note_remarks_of_call(Result& result, const std::string& remarks) {
     if (remarks.empty()) return;
     if (result.verdict == Verdict::no_moves) {
@@ -134,13 +126,11 @@ void note_error_exit(Result& result, const Program& program, const ProcessEnd& e
 
 Result run_once(const ProgramTask& job, const Program& program, int n, const std::string& call) {
     const EntryPoint& entry = program.entry();
-    const Case& known = job.book.at(n);
     const auto with_n = [&](const std::string& text) { return replace_all(text, "{n}", std::to_string(n)); };
     RunOutput output = program.run(entry.for_calls ? RunRequest{.call = with_n(call)}
                                                    : RunRequest{.input = with_n(job.task.standard_input)});
-    const LogOptions options = entry.for_calls ? options_for_call(job.book, *known.puzzle) : job.book.options();
-    Result result = std::move(
-        judge_cases(output, {&known}, options, job.book.scoring(), {.file = entry.file, .given_n = true}).front());
+    Result result = entry.for_calls ? judge_call(output, job.book, n, entry.file)
+        : std::move(judge_log(output, job.book, {n}, {.file = entry.file, .given_n = true}).front());
     ProcessEnd end = output.finish();
     throw_if_interrupted();
 
@@ -151,6 +141,9 @@ Result run_once(const ProgramTask& job, const Program& program, int n, const std
         result.run_fault = stopped->fault;
         result.run_message = std::move(stopped->message);
         if (!result.fault) result.flag_for_review("A limit stopped the program before it had made an illegal move.");
+        if (result.fault && result.remaining == Count(0)) {
+            result.flag_for_review("The program reached the goal, and then went on until a limit stopped it.");
+        }
     } else if (entry.for_calls && end.status == missing_function_status) {
         return unrun_result(job, entry, n, {RunFault::missing_function, program.message_from(end)});
     } else if (entry.for_calls && end.status == syntax_error_status) {

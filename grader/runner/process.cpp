@@ -98,7 +98,7 @@ const ProcessEnd& Process::wait() {
 
 void Process::watch() {
     std::array<pollfd, 2> waits{{{keeper_.socket.get(), POLLIN, 0}, {errors_.get(), POLLIN, 0}}};
-    for (Clock::time_point checked = started_; waits[0].revents == 0;) {
+    for (Clock::time_point checked = Clock::now(); waits[0].revents == 0;) {
         if (poll(waits.data(), waits.size(), check_milliseconds) > 0 && waits[1].revents != 0 && !take_errors()) {
             waits[1].fd = -1;
         }
@@ -132,7 +132,10 @@ void Process::note_excess(Excess excess, const Limit* fixed_limit) {
 
 void Process::check_limits(Clock::time_point now, double seconds_since_check) {
     const SessionUsage usage = measure_session(keeper_.id, through_bubblewrap_);
-    if (!has_unread_bytes(output_) && !wants_a_core(usage)) asleep_seconds_ += seconds_since_check;
+    if (!has_unread_bytes(output_)) {
+        unhindered_seconds_ += seconds_since_check;
+        if (!wants_a_core(usage)) asleep_seconds_ += seconds_since_check;
+    }
     const std::uint64_t memory_bytes = limits_.memory_mb << 20U;
     const std::size_t own_processes = through_bubblewrap_ ? 1 : 0;
 
@@ -142,7 +145,7 @@ void Process::check_limits(Clock::time_point now, double seconds_since_check) {
     if (usage.resident_bytes > memory_bytes) note_excess(Excess::memory);
     if (usage.cpu_seconds > limits_.cpu_seconds) note_excess(Excess::cpu_time);
     // Children that nobody waits for take their CPU time with them, so real time has a bound too.
-    const bool overdue = std::chrono::duration<double>(now - started_).count() > 10 * limits_.wall_seconds + 60;
+    const bool overdue = unhindered_seconds_ > 10 * limits_.wall_seconds + 60;
     if (overdue || usage.cpu_seconds + asleep_seconds_ > limits_.wall_seconds) note_excess(Excess::wall_time);
     if (error_bytes_ > limits_.error_bytes) note_excess(Excess::output);
     if (++checks_ % checks_between_scratch_walks == 0) {

@@ -68,8 +68,8 @@ private:
     Keeper keeper_;
 
     // The watching thread's own, until it is joined.
-    Clock::time_point started_ = Clock::now();
     std::optional<Clock::time_point> kill_at_;
+    double unhindered_seconds_ = 0;  // real time in which no output waited for the judge
     double asleep_seconds_ = 0;
     unsigned checks_ = 0;
     std::uint64_t error_bytes_ = 0;

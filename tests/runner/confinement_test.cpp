@@ -153,7 +153,7 @@ TEST_P(Confined, NothingOutsideCanBeReachedEvenUnderAFolderThatTheToolchainReads
     EXPECT_THAT(graded.json, Not(HasSubstr("hanoi-run-")));
 
     // Unconfined, the same program does get through.
-    space_.shell("python3 class/connect/main.py");
+    space_.shell("/usr/bin/python3 class/connect/main.py");
     EXPECT_TRUE(listener.was_reached());
 }
 

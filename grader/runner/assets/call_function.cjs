@@ -130,13 +130,13 @@ function wasInterrupted(error) {
 }
 
 /**
- * One word, so that no value can pass for several moves or for a remark.
+ * Without line ends and arrows, so that no value can pass for several moves.
  * @param {unknown} rod
  * @returns {string}
  */
 function rodName(rod) {
   if (typeof rod === "object" && rod !== null) return "object";
-  return String(rod).replace(/[^\p{L}\p{N}]/gu, "_").slice(0, 20) || "nothing";
+  return String(rod).replace(/[\p{C}>]/gu, "?").slice(0, 40) || "nothing";
 }
 
 /** @type {Map<unknown, Map<unknown, {pair: unknown[], line: string}>>} */
@@ -210,7 +210,7 @@ function requireFunction(name) {
 function whyNoMoves(name, value) {
   const opening = `${name} pushed nothing on \`moves\``;
   if (Array.isArray(value) && value.length > 0) return `${opening}. It returns a list, which the page does not read.\n`;
-  if (page.alerts.length > 0) return `${opening}; it only alerted "${page.alerts[0]}". It looks unfinished.\n`;
+  if (page.alerts.length > 0) return `${opening} and looks unfinished. It alerted: ${page.alerts[0]}\n`;
   return `${opening}. It is empty, or returns before its first move.\n`;
 }
 
