@@ -24,7 +24,8 @@ public:
         read_.reserve(lines_.size());
         for (const std::string_view line : lines_) {
             const std::size_t arrow = line.find(call_arrow);
-            const std::string_view target = arrow == std::string_view::npos ? "" : line.substr(arrow + call_arrow.size());
+            const std::string_view target =
+                arrow == std::string_view::npos ? "" : line.substr(arrow + call_arrow.size());
             read_.push_back({rod_named(line.substr(0, arrow)), rod_named(target)});
         }
         moves = read_;

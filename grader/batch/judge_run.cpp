@@ -129,8 +129,9 @@ Result run_once(const ProgramTask& job, const Program& program, int n, const std
     const auto with_n = [&](const std::string& text) { return replace_all(text, "{n}", std::to_string(n)); };
     RunOutput output = program.run(entry.for_calls ? RunRequest{.call = with_n(call)}
                                                    : RunRequest{.input = with_n(job.task.standard_input)});
-    Result result = entry.for_calls ? judge_call(output, job.book, n, entry.file)
-        : std::move(judge_log(output, job.book, {n}, {.file = entry.file, .given_n = true}).front());
+    Result result = entry.for_calls
+                        ? judge_call(output, job.book, n, entry.file)
+                        : std::move(judge_log(output, job.book, {n}, {.file = entry.file, .given_n = true}).front());
     ProcessEnd end = output.finish();
     throw_if_interrupted();
 

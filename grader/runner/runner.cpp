@@ -20,7 +20,7 @@ std::string toolchain_advice(const Language& language, const Toolchain& toolchai
 
 std::string probe_failure(const Program& program, const ProcessEnd& end) {
     if (end.excess == Excess::memory) return "it needs more than the assignment's \"memory_mb\"";
-    const std::string message = replace_all(program.message_from(end), "\n", " / ");
+    std::string message = replace_all(program.message_from(end), "\n", " / ");
     if (!message.empty()) return message;
     return end.signal != 0 ? fmt::format("signal {}", end.signal) : fmt::format("exit status {}", end.status);
 }

@@ -51,7 +51,7 @@ constexpr int last_unknown_call = 511;
 
 class FilterRules {
 public:
-    void answer(std::string_view names, int error, std::vector<scmp_arg_cmp> conditions = {}) {
+    void answer(std::string_view names, int error, const std::vector<scmp_arg_cmp>& conditions = {}) {
         for (const std::string_view name : split(names, ' ')) {
             const int number = seccomp_syscall_resolve_name(std::string(name).c_str());
             if (number != __NR_SCMP_ERROR) answer(number, error, conditions);

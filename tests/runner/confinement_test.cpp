@@ -43,9 +43,10 @@ public:
     }
     std::string at(const std::string& name) const { return path(name).string(); }
     std::string grade(const std::string& options, const std::string& wrapper = "") const {
-        return fmt::format("chmod a+rx ..; chmod -R a+rwX .; TMPDIR=$PWD/scratch GRADER_SECRET=1 {} bin/hanoi-grader "
-                           "grade task.yaml class {}",
-                           wrapper, options);
+        return fmt::format(
+            "chmod a+rx ..; chmod -R a+rwX .; TMPDIR=$PWD/scratch GRADER_SECRET=1 {} bin/hanoi-grader "
+            "grade task.yaml class {}",
+            wrapper, options);
     }
     // The processes that were started from a run folder, and the folders that are still there.
     std::string leftovers() const {
@@ -80,14 +81,19 @@ protected:
 };
 
 TEST_P(Confined, EachLimitStopsOnlyItsOwnProgramAndIsNamed) {
-    space_.write("task.yaml", std::string("limits: {cpu_seconds: 0.5, wall_seconds: 0.7, memory_mb: 48, moves: 500}\n") + one_disk_task);
+    space_.write(
+        "task.yaml",
+        std::string("limits: {cpu_seconds: 0.5, wall_seconds: 0.7, memory_mb: 48, moves: 500}\n") + one_disk_task);
     space_.write("class/right/main.py", python_solution);
-    space_.write("class/loop/main.c", "#include <stdio.h>\nint main() { puts(\"A -> B\"); for (volatile long i = 0; i < 1L << 36; ++i); }");
+    space_.write("class/loop/main.c",
+                 "#include <stdio.h>\nint main() { puts(\"A -> B\"); for (volatile long i = 0; i < 1L << 36; ++i); }");
     space_.write("class/sleeper/main.py", "import time\ntime.sleep(60)");
     space_.write("class/flood/main.py", "for _ in range(2000): print('A -> B\\nB -> A\\n' * 500, end='')");
     space_.write("class/hog/main.py", "print('A -> C')\nkept = [b'x' * 2**20 for _ in range(300)]");
-    space_.write("class/burst/main.c", "#include <unistd.h>\nint main() { for (int i = 0; i < 90 && fork() > 0; ++i); sleep(60); }");
-    space_.write("class/litter/main.py", "open('big', 'w').truncate(100 * 2**20)\nopen('more', 'w').truncate(100 * 2**20)");
+    space_.write("class/burst/main.c",
+                 "#include <unistd.h>\nint main() { for (int i = 0; i < 90 && fork() > 0; ++i); sleep(60); }");
+    space_.write("class/litter/main.py",
+                 "open('big', 'w').truncate(100 * 2**20)\nopen('more', 'w').truncate(100 * 2**20)");
     space_.write("class/orphan/main.py", std::string(R"(
 import os, time
 os.mkdir("locked", 0o300)
@@ -127,11 +133,13 @@ TEST_P(Confined, NothingOutsideCanBeReachedEvenUnderAFolderThatTheToolchainReads
     const auto python = [&](const std::string& student, const std::string& code) {
         space_.write("class/" + student + "/main.py", "import os, socket\n" + code + "\nprint('A -> C')");
     };
-    python("allowed", fmt::format("open('{}'); open('own', 'w'); open('/dev/stdout', 'w')", space_.at("shown/hanoi.txt")));
+    python("allowed",
+           fmt::format("open('{}'); open('own', 'w'); open('/dev/stdout', 'w')", space_.at("shown/hanoi.txt")));
     python("read-classmate", fmt::format("open('{}')", space_.at("class/classmate/main.c")));
     python("read-elsewhere", fmt::format("open('{}')", space_.at("answers/hanoi.txt")));
     python("read-grader", fmt::format("open('{}', 'rb')", space_.at("bin/hanoi-grader")));
-    python("run-grader", fmt::format("os.execv('{}', ['g', 'solve', 'hanoi', '-n', '1'])", space_.at("bin/hanoi-grader")));
+    python("run-grader",
+           fmt::format("os.execv('{}', ['g', 'solve', 'hanoi', '-n', '1'])", space_.at("bin/hanoi-grader")));
     python("write-outside", fmt::format("open('{}', 'w')", space_.at("outside/mark")));
     python("write-own-source", "open(__file__, 'a')");
     python("connect", fmt::format("socket.create_connection(('127.0.0.1', {}), 5)", listener.port()));
@@ -144,8 +152,9 @@ TEST_P(Confined, NothingOutsideCanBeReachedEvenUnderAFolderThatTheToolchainReads
     for (const char* student : {"include", "read-classmate", "read-elsewhere", "read-grader", "run-grader",
                                 "write-outside", "write-own-source", "connect", "environment"}) {
         EXPECT_EQ(graded.first(student).score, 0) << student;
-        EXPECT_THAT(graded.first(student).message, AnyOf(HasSubstr("Permission denied"), HasSubstr("No such file"),
-                                                         HasSubstr("Read-only"), HasSubstr("not permitted"), HasSubstr("KeyError")))
+        EXPECT_THAT(graded.first(student).message,
+                    AnyOf(HasSubstr("Permission denied"), HasSubstr("No such file"), HasSubstr("Read-only"),
+                          HasSubstr("not permitted"), HasSubstr("KeyError")))
             << student;
     }
     EXPECT_FALSE(std::filesystem::exists(space_.path("outside/mark")));
@@ -166,7 +175,8 @@ TEST_P(Confined, ASignalEndsEveryChildAndLeavesEarlierResults) {
         {} --out results &
         until compgen -G 'scratch/*/work/started' >/dev/null || ! kill -0 $!; do sleep 0.02; done
         kill -{} $!
-        wait $!)sh", command(), signal));
+        wait $!)sh",
+                                                     command(), signal));
     EXPECT_EQ(outcome.status, signal == "INT" ? 130 : 143) << outcome.errors;
     EXPECT_EQ(space_.leftovers(), "");
     EXPECT_EQ(space_.read("results/grades.csv"), "earlier");
@@ -175,7 +185,9 @@ TEST_P(Confined, ASignalEndsEveryChildAndLeavesEarlierResults) {
 INSTANTIATE_TEST_SUITE_P(Sandboxes, Confined,
                          ::testing::Values(Confinement{"bubblewrap", false}, Confinement{"bubblewrap", true},
                                            Confinement{"landlock", false}, Confinement{"landlock", true}),
-                         [](const auto& which) { return which.param.kind + (which.param.as_ordinary_user ? "_user" : "_root"); });
+                         [](const auto& which) {
+                             return which.param.kind + (which.param.as_ordinary_user ? "_user" : "_root");
+                         });
 
 TEST(ChoosingASandbox, WithoutOneAProgramReadsWhatAnyUserCan) {
     const OpenWorkspace space;
@@ -199,7 +211,8 @@ TEST(ChoosingASandbox, FallsBackOnLandlockWhereBubblewrapIsAbsentOrFails) {
 
     space.write("bin/bwrap", "#!/bin/sh\necho 'bwrap: no namespaces' >&2\nexit 1\n");
     space.shell("chmod a+x bin/bwrap");
-    EXPECT_THAT(space.shell(space.grade("--sandbox bubblewrap", narrow_path)).errors, HasSubstr("bwrap: no namespaces"));
+    EXPECT_THAT(space.shell(space.grade("--sandbox bubblewrap", narrow_path)).errors,
+                HasSubstr("bwrap: no namespaces"));
     if (syscall(444, nullptr, 0L, 1L) < 1) GTEST_SKIP() << "this machine does not offer Landlock";
     const GradedPrograms graded = graded_by(space, space.grade("", narrow_path));
     EXPECT_EQ(graded.sandbox, "landlock");

@@ -9,9 +9,11 @@ namespace {
 
 using Names = std::vector<std::string>;
 
-Names entry_labels(const TextsByName& texts, const Assignment& assignment = load_assignment("classic"), std::size_t task = 0) {
+Names entry_labels(const TextsByName& texts, const Assignment& assignment = load_assignment("classic"),
+                   std::size_t task = 0) {
     Names labels;
-    for (const EntryPoint& entry : find_entries({texts}, assignment, assignment.tasks[task])) labels.push_back(entry.label());
+    for (const EntryPoint& entry : find_entries({texts}, assignment, assignment.tasks[task]))
+        labels.push_back(entry.label());
     return labels;
 }
 
@@ -21,16 +23,20 @@ BuildPlan plan_for_first_entry(const TextsByName& texts) {
 }
 
 TEST(FindWork, MainInACommentOrAStringStartsNothing) {
-    EXPECT_EQ(entry_labels({{"a.cpp", "// int main()\nauto s = \"main(\"; /* main( */"}, {"b.CPP", "int main\n() {}"}}), Names{"b.CPP"});
+    EXPECT_EQ(entry_labels({{"a.cpp", "// int main()\nauto s = \"main(\"; /* main( */"}, {"b.CPP", "int main\n() {}"}}),
+              Names{"b.CPP"});
 }
 
 TEST(FindWork, CopiesAndModulesComeLast) {
-    EXPECT_EQ(entry_labels({{"old/main.py", "the longest of all the files here"}, {"run.py", "import tower"}, {"tower.py", "longer than run.py"}}),
+    EXPECT_EQ(entry_labels({{"old/main.py", "the longest of all the files here"},
+                            {"run.py", "import tower"},
+                            {"tower.py", "longer than run.py"}}),
               (Names{"run.py", "tower.py", "old/main.py"}));
 }
 
 TEST(FindWork, AFileNamedAfterATaskServesThatTaskAlone) {
-    const Assignment two = parse_assignment("tasks: [{spec: hanoi, n: 1, points: 1}, {spec: exhanoi_1, n: 1, points: 1}]", "a.yaml");
+    const Assignment two =
+        parse_assignment("tasks: [{spec: hanoi, n: 1, points: 1}, {spec: exhanoi_1, n: 1, points: 1}]", "a.yaml");
     const TextsByName texts{{"Hanoi.py", ""}, {"ExHanoi1.py", ""}, {"exhanoi_1/main.py", ""}};
     EXPECT_EQ(entry_labels(texts, two, 0), Names{"Hanoi.py"});
     EXPECT_EQ(entry_labels(texts, two, 1), (Names{"exhanoi_1/main.py", "ExHanoi1.py"}));
@@ -40,8 +46,9 @@ TEST(FindWork, WhatToolsMadeIsNotRead) {
     const Workspace space;
     space.write("text", "\xEF\xBB\xBFpass");
     std::vector<HandedFile> files;
-    for (const char* name : {"main.py", ".git/hook.py", "../up.py", "node_modules/x/index.js", "out/grades.csv", "out/page.js",
-                             "env/pyvenv.cfg", "env/bin/tool.py", "build/CMakeFiles/Id.cpp", "README.md"}) {
+    for (const char* name :
+         {"main.py", ".git/hook.py", "../up.py", "node_modules/x/index.js", "out/grades.csv", "out/page.js",
+          "env/pyvenv.cfg", "env/bin/tool.py", "build/CMakeFiles/Id.cpp", "README.md"}) {
         files.push_back({name, space.path("text")});
     }
     EXPECT_EQ(read_sources(files, parse_languages(nullptr)).texts, (TextsByName{{"main.py", "pass"}}));
@@ -57,10 +64,11 @@ TEST(BuildPlans, LinkTheNearestOfEachSourceAndNoneThatIsIncluded) {
 }
 
 TEST(BuildPlans, CompileOnlyTheJavaThatMainReaches) {
-    const BuildPlan plan = plan_for_first_entry({{"Tester-1.java", "public class Tester { static void main(String[] a) { Tower t; } }"},
-                                                 {"Tower (2).java", "public class Tower { Disk top; } class Disk {}"},
-                                                 {"old/Tower.java", "public class Tower {}"},
-                                                 {"TowerTest.java", "import org.junit.Test; class TowerTest { Tower t; }"}});
+    const BuildPlan plan =
+        plan_for_first_entry({{"Tester-1.java", "public class Tester { static void main(String[] a) { Tower t; } }"},
+                              {"Tower (2).java", "public class Tower { Disk top; } class Disk {}"},
+                              {"old/Tower.java", "public class Tower {}"},
+                              {"TowerTest.java", "import org.junit.Test; class TowerTest { Tower t; }"}});
     EXPECT_EQ(plan.origins, (std::map<std::string, std::string>{{".units/0/Tester.java", "Tester-1.java"},
                                                                 {".units/1/Tower.java", "Tower (2).java"},
                                                                 {".units/2/Tower (2).java", "Tower (2).java"}}));
@@ -76,7 +84,8 @@ public record Third(int n) { void main() {} }
 )");
     ASSERT_EQ(units.size(), 3);
     EXPECT_EQ(units[0].file_name, "First.java");
-    EXPECT_THAT(units[1].text, ::testing::StartsWith("package a.b;import static java.lang.Math.*;\n\n\npublic class Second"));
+    EXPECT_THAT(units[1].text,
+                ::testing::StartsWith("package a.b;import static java.lang.Math.*;\n\n\npublic class Second"));
     EXPECT_EQ(units[1].main_classes, Names{"a.b.Second$Inner"});
     EXPECT_THAT(units[2].text, ::testing::StartsWith("\n\n\n\npackage c;"));
     EXPECT_EQ(units[2].main_classes, Names{"c.Third"});
@@ -84,7 +93,8 @@ public record Third(int n) { void main() {} }
 
 TEST(LanguageSettings, AFaultIsReportedWithItsLine) {
     const std::vector<std::pair<std::string, std::string>> faults{
-        {"languages: {pyton: {flags: -O}}", R"(a.yaml:2: "pyton" is not built in, so it needs "extensions" and "run"; did you mean "python"?)"},
+        {"languages: {pyton: {flags: -O}}",
+         R"(a.yaml:2: "pyton" is not built in, so it needs "extensions" and "run"; did you mean "python"?)"},
         {"languages: {go: {extensions: .go}}", R"(a.yaml:2: the language "go" needs a "run" command)"},
         {"languages: {c: {run: '{progam}'}}", R"(a.yaml:2: unknown placeholder {progam}; did you mean "program"?)"},
         {"languages: {c: {build: 'cc {main}', flags: -O}}", "has no effect"},

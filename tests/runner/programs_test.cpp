@@ -101,7 +101,8 @@ TEST(Calls, ReadMovesAsThePageWould) {
 TEST(RunFaults, MovesBeforeAFaultAreJudgedAlikeAtAnyNumberOfJobs) {
     const Workspace space;
     space.write("task.yaml", "limits: {moves: 5}\ntasks: [{spec: hanoi, n: 2, points: 1}]");
-    const std::string opening = "#include <stdio.h>\n#include <signal.h>\nint main() { printf(\"Move from A to B\\nMove from A to C\\n";
+    const std::string opening =
+        "#include <stdio.h>\n#include <signal.h>\nint main() { printf(\"Move from A to B\\nMove from A to C\\n";
     space.write("class/half-a-line/main.c", opening + "Move from B to\"); raise(SIGSEGV); }");
     space.write("class/solved-then-signal/main.c", opening + "Move from B to C\"); raise(SIGSEGV); }");
     space.write("class/solved-then-status/main.c", opening + "Move from B to C\"); return 3; }");
