@@ -10,43 +10,153 @@
 namespace hanoi {
 namespace {
 
-std::string base_name(const SubmittedFile& file) {
-    return ascii_lower(file.name.substr(file.name.rfind('/') + 1));
+// Documents and pictures count too: the reader says what they are, where "missing" would not.
+constexpr std::string_view log_endings[] = {"txt", "", "log", "out", "csv", "tsv", "json", "jsonl", "md", "plan", "dat", "text", "moves",
+                                            "pdf", "doc", "docx", "odt", "rtf", "xlsx", "png", "jpg", "jpeg"};
+constexpr std::size_t first_document_ending = 13;
+
+struct LogName {
+    const SubmittedFile* file;
+    std::string stem;  // in lower case, with "_" for each run of spaces and dashes
+    std::size_t rank;  // of its ending in log_endings
+};
+
+std::string plain_stem(std::string_view name) {
+    std::string stem;
+    for (const char letter : ascii_lower(trim(name))) {
+        const bool parts_words = letter == ' ' || letter == '-' || letter == '_';
+        if (!parts_words || !stem.ends_with('_')) stem += parts_words ? '_' : letter;
+    }
+    return stem;
 }
 
-const SubmittedFile* log_named(const Submission& submission, const std::string& stem) {
-    const auto found = std::ranges::find(submission.files, ascii_lower(stem) + ".txt", base_name);
-    return found == submission.files.end() ? nullptr : &*found;
+std::vector<LogName> possible_logs(const Submission& submission) {
+    std::vector<LogName> logs;
+    logs.reserve(submission.files.size());
+    for (const SubmittedFile& file : submission.files) {
+        std::string name = ascii_lower(std::string_view(file.name).substr(file.name.rfind('/') + 1));
+        // Windows hides the ending, so people type it again.
+        if (name.ends_with(".txt.txt")) name.resize(name.size() - 4);
+        const std::size_t dot = std::min(name.rfind('.'), name.size());
+        const auto* ending = std::ranges::find(log_endings, std::string_view(name).substr(std::min(dot + 1, name.size())));
+        if (dot == 0 || ending == std::end(log_endings)) continue;
+        logs.push_back({&file, plain_stem(std::string_view(name).substr(0, dot)), static_cast<std::size_t>(ending - std::begin(log_endings))});
+    }
+    const auto preference = [](const LogName& log) { return std::pair{log.rank, std::ranges::count(log.file->name, '/')}; };
+    std::ranges::stable_sort(logs, {}, preference);
+    return logs;
 }
 
-std::vector<Result> judge_file(const SubmittedFile& file, const Casebook& book, const std::vector<int>& sizes) {
+using Logs = std::vector<const LogName*>;  // the likeliest first
+
+Logs logs_named(const std::vector<LogName>& logs, const std::string& stem) {
+    Logs named;
+    for (const LogName& log : logs) {
+        if (log.stem == stem) named.push_back(&log);
+    }
+    return named;
+}
+
+// The files that could be the student's only log: text if there is any, and none that is named for another purpose.
+Logs unnamed_logs(const std::vector<LogName>& logs, const std::string& task_stem) {
+    Logs found;
+    for (const LogName& log : logs) {
+        const bool for_one_size = log.stem.starts_with(task_stem + "_") && parse_integer(log.stem.substr(task_stem.size() + 1));
+        if (for_one_size) return {};
+        const bool is_other = std::ranges::any_of(std::array{"readme", "license", "licence", "makefile", "cmakelists", "requirements", "package"},
+                                                  [&](const char* name) { return log.stem.starts_with(name); });
+        const bool outranked = !found.empty() && found[0]->rank < first_document_ending && log.rank >= first_document_ending;
+        if (!is_other && !outranked) found.push_back(&log);
+    }
+    return found;
+}
+
+std::string names_of(std::span<const LogName* const> logs) {
+    std::vector<std::string> names;
+    for (const LogName* log : logs.first(std::min<std::size_t>(logs.size(), 5))) names.push_back(in_quotes(log->file->name));
+    return join(names, ", ");
+}
+
+std::vector<Result> unjudged(const Casebook& book, const std::vector<int>& sizes, Verdict verdict, const std::string& file, const std::string& doubt) {
+    std::vector<Result> results;
+    for (const int n : sizes) {
+        results.push_back(unjudged_result(book.at(n), verdict, file));
+        if (!doubt.empty()) results.back().flag_for_review(doubt);
+    }
+    return results;
+}
+
+std::vector<Result> judge_first_of(const Logs& logs, const Casebook& book, const std::vector<int>& sizes) {
+    const SubmittedFile& file = *logs[0]->file;
     try {
         FileSource source(file.path);
-        return judge_log(source, book, sizes, {.file = file.name});
-    } catch (const InputError& error) {
-        std::vector<Result> results;
-        for (const int n : sizes) {
-            results.emplace_back(unjudged_result(book.at(n), Verdict::unreadable, file.name))
-                .flag_for_review(error.what());
+        std::vector<Result> results = judge_log(source, book, sizes, {.file = file.name});
+        for (Result& result : results) {
+            if (logs.size() == 1) break;
+            const std::string choice = fmt::format("{} is judged, and not {}", in_quotes(file.name), names_of(std::span(logs).subspan(1)));
+            if (result.score < 1) {
+                result.flag_for_review(choice);
+            } else {
+                result.warnings.push_back(choice);
+            }
         }
         return results;
+    } catch (const InputError& error) {
+        return unjudged(book, sizes, Verdict::unreadable, file.name, replace_all(error.what(), file.path, file.name));
     }
+}
+
+// Work under a name that no case has is not lost in silence.
+std::string doubt_about_missing(const std::vector<LogName>& logs, const Assignment& assignment, const std::string& wanted) {
+    Logs strays;
+    for (const LogName& log : logs) {
+        const auto belongs_to = [&](const Task& task) {
+            const std::string stem = plain_stem(task.name);
+            return log.stem == stem || (log.stem.starts_with(stem + "_") && parse_integer(log.stem.substr(stem.size() + 1)));
+        };
+        if (log.rank == 0 && log.file->bytes > 0 && !log.stem.starts_with("readme") && std::ranges::none_of(assignment.tasks, belongs_to)) strays.push_back(&log);
+    }
+    return strays.empty() ? "" : fmt::format("no log is named {}.txt, and no case takes {}", wanted, names_of(strays));
 }
 
 }  // namespace
 
-std::vector<Result> grade_logs(const Submission& submission, const Assignment& assignment, const Task& task,
-                               const Casebook& book) {
+std::vector<Result> grade_logs(const Submission& submission, const Assignment& assignment, const Task& task, const Casebook& book) {
     const std::vector<int> sizes = task.all_sizes();
-    const SubmittedFile* shared = log_named(submission, task.name);
-    if (shared == nullptr && assignment.tasks.size() == 1 && submission.files.size() == 1)
-        shared = submission.files.data();
-    std::vector<Result> results;
-    if (shared != nullptr) results = judge_file(*shared, book, sizes);
+    const std::vector<LogName> logs = possible_logs(submission);
+    const std::string stem = plain_stem(task.name);
+    std::vector<Result> results(sizes.size());
+    std::vector<std::size_t> without_own;
     for (std::size_t index = 0; index < sizes.size(); ++index) {
-        if (shared == nullptr) results.push_back(unjudged_result(book.at(sizes[index]), Verdict::missing, ""));
-        if (const SubmittedFile* own = log_named(submission, fmt::format("{}_{}", task.name, sizes[index]))) {
-            results[index] = judge_file(*own, book, {sizes[index]}).front();
+        const std::string own_stem = fmt::format("{}_{}", stem, sizes[index]);
+        // With tasks "a" and "a_1", a_1.txt is the second's.
+        const bool is_other_task = std::ranges::any_of(assignment.tasks, [&](const Task& other) { return plain_stem(other.name) == own_stem; });
+        const Logs own = is_other_task ? Logs{} : logs_named(logs, own_stem);
+        if (own.empty()) without_own.push_back(index);
+        if (!own.empty()) results[index] = std::move(judge_first_of(own, book, {sizes[index]}).front());
+    }
+    if (without_own.empty()) return results;
+
+    Logs shared = logs_named(logs, stem);
+    if (shared.empty() && std::ranges::count(assignment.tasks, false, &Task::manual) == 1) {
+        shared = unnamed_logs(logs, stem);
+        if (shared.size() > 1) shared.clear();
+    }
+    // The shared log holds a run for every size, or else just for those that have no log of their own.
+    std::vector<Result> of_all = shared.empty() ? std::vector<Result>{} : judge_first_of(shared, book, sizes);
+    std::vector<int> other_sizes;
+    other_sizes.reserve(without_own.size());
+    for (const std::size_t index : without_own) other_sizes.push_back(sizes[index]);
+    const bool holds_all = !of_all.empty() && (of_all[0].verdict != Verdict::unreadable || other_sizes == sizes);
+    std::vector<Result> of_others;
+    if (!holds_all && !shared.empty()) of_others = judge_first_of(shared, book, other_sizes);
+    for (std::size_t turn = 0; turn < without_own.size(); ++turn) {
+        const std::size_t index = without_own[turn];
+        if (shared.empty()) {
+            const std::string doubt = doubt_about_missing(logs, assignment, fmt::format("{}_{}", task.name, sizes[index]));
+            results[index] = unjudged(book, {sizes[index]}, Verdict::missing, "", doubt).front();
+        } else {
+            results[index] = std::move(holds_all ? of_all[index] : of_others[turn]);
         }
     }
     return results;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 
 #include "grader/puzzle/puzzle.hpp"
@@ -7,6 +8,7 @@
 namespace hanoi {
 
 // A position that moves are played on, every one of them checked. The puzzle must outlive it.
+// Where sizes fix the order on every rod and the disks are few enough, a rod is one machine word with a bit a disk.
 class Replay {
 public:
     explicit Replay(const Puzzle& puzzle) : Replay(puzzle, puzzle.start) {}
@@ -17,8 +19,16 @@ public:
     Position position() const;
 
 private:
+    struct PackedRules;
+
+    template <bool Restricted>
+    std::size_t play_packed(std::span<const LoggedMove> moves);
+    std::size_t play_on_stacks(std::span<const LoggedMove> moves);
+
     const Puzzle* puzzle_;
-    Position position_;
+    Position stacks_;  // empty where the rods are packed
+    std::shared_ptr<const PackedRules> packed_;
+    std::array<std::uint64_t, most_rods> rods_{};
 };
 
 }  // namespace hanoi

@@ -18,12 +18,21 @@ constexpr std::size_t longest_quotation = 400;
 // With this many moves read cleanly, a later misfit casts no doubt on the wording.
 constexpr std::uint64_t moves_that_prove_wording = 7;
 
-std::vector<std::pair<std::size_t, std::size_t>> free_numbers_of(const Piece& piece, const MoveFields& fields, bool disk_counts) {
+// The numbers of a move's line whose digits cannot change how it is read.
+std::vector<std::pair<std::size_t, std::size_t>> free_numbers_of(const Piece& piece, const MoveFields& fields, const ReadingPlan& plan, std::string_view text) {
     std::vector<std::pair<std::size_t, std::size_t>> places;
-    for (const Token& token : piece.tokens) {
+    const MovePattern* pattern = plan.layout.pattern;
+    if (piece.state || (pattern != nullptr && std::ranges::any_of(pattern->literal_text(), is_digit))) return places;
+    // Whether many bare numbers are several moves, or bracketed ones a state, depends on their values.
+    const bool all_bare = count_values(piece.tokens) > 5 && count_words(piece.tokens) == 0;
+    if (all_bare || static_cast<std::size_t>(std::ranges::count_if(piece.tokens, &Token::opens)) >= plan.layout.rods) return places;
+    Lexer lexer(text.substr(0, piece.end), piece.begin, plan.layout.dialect);
+    for (Token token = lexer.next(); token.kind != TokenKind::end; token = lexer.next()) {
         const bool is_field = token.begin == fields.from.begin || token.begin == fields.to.begin ||
-                              (fields.disk && disk_counts && token.begin == fields.disk->begin);
-        if (!is_field && !token.has(own_name) && (token.is_number() || token.id == time_mark)) places.emplace_back(token.begin, token.end);
+                              (fields.disk && plan.disks.kind != DiskNumbering::Kind::none && token.begin == fields.disk->begin);
+        // "1.0" is a number, and "1.5" is not.
+        const bool has_tenths = token.end - token.begin > 2 && text[token.end - 2] == '.';
+        if (!is_field && !has_tenths && (token.is_number() || token.id == time_mark)) places.emplace_back(token.begin, token.end);
     }
     return places;
 }
@@ -64,6 +73,11 @@ void Interpreter::leave_out(const Piece& piece) {
     if (options_.strict && !strict_refusal_) {
         strict_refusal_ = fmt::format("line {} ({}) is not just a move; without --strict the rest would be left out", piece.line, in_quotes(line));
     }
+}
+
+// The first few lines that are left out are listed, so only later ones may be merely counted.
+std::optional<LineLesson> Interpreter::left_out_lesson() const {
+    return read_as_.left_out.size() < most_lines_listed ? std::nullopt : std::optional(LineLesson{LineLesson::Kind::left_out});
 }
 
 void Interpreter::doubt(const Piece& piece, std::string_view cause, DoubtReach reach) {
@@ -154,9 +168,8 @@ std::optional<LineLesson> Interpreter::take_move(const Piece& piece, const Sense
     add_move(piece, move);
     if (count_words(sense.after) > 0) take_remark(piece, sense.after);
     if (sense.exact == nullptr || strange_rod) return std::nullopt;
-    return LineLesson{LineLesson::Kind::move, move,
-                      piece.fields || piece.state ? decltype(LineLesson::free_numbers){}
-                                                  : free_numbers_of(piece, sense.fields, plan_.disks.kind != DiskNumbering::Kind::none)};
+    if (!piece.repeatable) return std::nullopt;
+    return LineLesson{LineLesson::Kind::move, move, free_numbers_of(piece, sense.fields, plan_, text_)};
 }
 
 void Interpreter::take_outside_answer(const Piece& piece, const Sense& sense) {
@@ -194,7 +207,7 @@ void Interpreter::take_misfit(const Piece& piece, const Sense& sense) {
 std::optional<LineLesson> Interpreter::take_worded(const Piece& piece) {
     if (piece.tokens.empty() && !piece.fields && piece.kind == Piece::Kind::text) {
         leave_out(piece);
-        return LineLesson{LineLesson::Kind::left_out};
+        return left_out_lesson();
     }
     const Sense sense = sense_of(piece, plan_, runs_.between_runs(), start_rod_);
     const ContainerNumber container = containers_.current();
@@ -219,7 +232,7 @@ std::optional<LineLesson> Interpreter::take_worded(const Piece& piece) {
         warn_once(fmt::format("line {} ({}) is taken as a title, not a move", piece.line, in_quotes(trim(piece.text_in(text_)))));
     }
     const bool harmless = take_remark(piece, piece.tokens) && sense.kind == Sense::Kind::remark && !runs_.between_runs();
-    return harmless ? std::optional(LineLesson{LineLesson::Kind::left_out}) : std::nullopt;
+    return harmless ? left_out_lesson() : std::nullopt;
 }
 
 void Interpreter::take_followed(const Piece& piece, const Followed& followed) {

@@ -1,19 +1,13 @@
 #pragma once
 
+#include "grader/reading/fast/known_lines.hpp"
 #include "grader/reading/follow/state_follower.hpp"
 #include "grader/reading/runs.hpp"
 #include "grader/reading/wording/sense.hpp"
 
 namespace hanoi {
 
-// What a whole line turned out to be, where any later line of the same bytes must be the same.
-struct LineLesson {
-    enum class Kind : std::uint8_t { move, blank, left_out };
-    Kind kind = Kind::move;
-    LoggedMove move;
-    // The numbers that mean nothing to the move, such as a step's, as places in the text.
-    std::vector<std::pair<std::size_t, std::size_t>> free_numbers;
-};
+
 
 // Takes a log's pieces in order, and turns them into the moves and the boundaries of runs.
 class Interpreter {
@@ -51,6 +45,7 @@ private:
     void take_followed(const Piece& piece, const Followed& followed);
     bool take_remark(const Piece& piece, Tokens tokens);
     void leave_out(const Piece& piece);
+    std::optional<LineLesson> left_out_lesson() const;
     void doubt(const Piece& piece, std::string_view cause, DoubtReach reach);
     void warn_once(const std::string& warning);
     const Puzzle* prepare_for_move();

@@ -2,10 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <utility>
-
-#include "grader/reading/interpreter.hpp"
-#include "grader/reading/text/text_window.hpp"
+#include "grader/reading/main_pass.hpp"
 #include "grader/support/support.hpp"
 
 namespace hanoi {
@@ -13,7 +10,6 @@ namespace {
 
 constexpr std::size_t window_bytes = 1U << 20U;
 constexpr Limit preamble_limit{"text before the first move", 16U << 20U, "bytes"};
-constexpr Limit line_limit{"line length", 1U << 20U, "bytes"};
 
 // The window grows until it reaches well past the first move.
 ReadingPlan plan_on_window(TextWindow& window, const ReadOptions& options, const MovePattern* pattern, const Puzzle& puzzle, std::size_t runs) {
@@ -34,35 +30,6 @@ ReadingPlan plan_on_window(TextWindow& window, const ReadOptions& options, const
     }
 }
 
-// Returns a refusal, if the text passes a limit.
-std::optional<std::string> interpret_text(TextWindow& window, const ReadingPlan& plan, Interpreter& interpreter, const Runs& runs) {
-    Splitter splitter(plan.layout);
-    std::vector<Piece> pieces;
-    std::size_t place = 0;
-    std::size_t unbroken_bytes = 0;
-    while (!runs.finished()) {
-        if (!window.complete() && place + Splitter::lookahead >= window.text().size()) {
-            interpreter.flush();
-            window.drop(std::exchange(place, 0));
-            window.extend_to(window_bytes);
-        }
-        const std::string_view text = window.text();
-        pieces.clear();
-        if (place >= text.size()) break;
-        const std::size_t next = splitter.step(text, place, window.complete(), pieces);
-        for (const Piece& piece : pieces) interpreter.take(piece, text);
-        unbroken_bytes = splitter.in_unbroken_text() ? unbroken_bytes + next - place : 0;
-        if (unbroken_bytes > line_limit.value) {
-            return fmt::format("line {} goes on without a move {}; print one move a line, or pass --pattern", splitter.line(), past_limit(line_limit));
-        }
-        place = next;
-    }
-    pieces.clear();
-    splitter.finish(pieces);
-    for (const Piece& piece : pieces) interpreter.take(piece, window.text());
-    return std::nullopt;
-}
-
 std::vector<RunReading> read_runs(ByteSource& source, const ReadOptions& options, std::span<MoveSink* const> sinks, std::vector<SizeEvidence>* evidence) {
     const Puzzle& largest = (*std::ranges::max_element(sinks, {}, [](const MoveSink* sink) { return sink->puzzle().n; }))->puzzle();
     const std::optional<MovePattern> pattern = options.pattern.empty() ? std::nullopt : std::optional<MovePattern>(options.pattern);
@@ -71,7 +38,7 @@ std::vector<RunReading> read_runs(ByteSource& source, const ReadOptions& options
     if (plan.refusal) return {sinks.size(), RunReading{.unreadable = plan.refusal}};
     Runs runs(sinks, options.given_n, evidence);
     Interpreter interpreter(plan, options, runs, largest, evidence != nullptr);
-    if (const auto refusal = interpret_text(window, plan, interpreter, runs)) return {sinks.size(), RunReading{.unreadable = refusal}};
+    if (const auto refusal = run_main_pass(window, plan.layout, interpreter, runs, options.fast_path)) return {sinks.size(), RunReading{.unreadable = refusal}};
     return interpreter.finish();
 }
 

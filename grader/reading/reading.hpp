@@ -27,6 +27,8 @@ struct ReadOptions {
     bool ignore_disks = false;
     // The log is the output of a program that was given the one n: of several runs, one is chosen.
     bool given_n = false;
+    // The result is the same without it, as the tests show.
+    bool fast_path = true;
 };
 
 struct MoveOrigin {

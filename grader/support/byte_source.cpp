@@ -1,6 +1,7 @@
 #include "grader/support/byte_source.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -35,6 +36,24 @@ FileSource::FileSource(const std::string& path)
     : path_(path),
       file_(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0) : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
     if (!file_) throw cannot_open(path);
+}
+
+std::optional<FileExtent> FileSource::extent() const {
+    struct stat status {};
+    if (fstat(file_.get(), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
+    return FileExtent{static_cast<std::uint64_t>(lseek(file_.get(), 0, SEEK_CUR)), static_cast<std::uint64_t>(status.st_size)};
+}
+
+std::size_t FileSource::read_at(std::uint64_t position, std::span<char> buffer) const {
+    while (true) {
+        const ssize_t count = pread(file_.get(), buffer.data(), buffer.size(), static_cast<off_t>(position));
+        if (count >= 0) return static_cast<std::size_t>(count);
+        if (errno != EINTR) throw system_failure("read", path_);
+    }
+}
+
+void FileSource::seek(std::uint64_t position) {
+    if (lseek(file_.get(), static_cast<off_t>(position), SEEK_SET) < 0) throw system_failure("read", path_);
 }
 
 std::size_t FileSource::read(std::span<char> buffer) {

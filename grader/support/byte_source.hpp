@@ -9,11 +9,21 @@
 
 namespace hanoi {
 
+struct FileExtent {
+    std::uint64_t position = 0;
+    std::uint64_t size = 0;
+};
+
 class ByteSource {
 public:
     virtual ~ByteSource() = default;
     // Waits for at least one byte, and returns 0 only at the end. Throws InputError. A reader may stop before the end.
     virtual std::size_t read(std::span<char> buffer) = 0;
+
+    // Only a regular file has an extent, and only then may the other two be called; read_at from any thread.
+    virtual std::optional<FileExtent> extent() const { return std::nullopt; }
+    virtual std::size_t read_at(std::uint64_t /*position*/, std::span<char> /*buffer*/) const { return 0; }
+    virtual void seek(std::uint64_t /*position*/) {}
 };
 
 class MemorySource final : public ByteSource {
@@ -48,6 +58,9 @@ public:
     // "-" is standard input. Throws InputError, which suggests a file of a similar name.
     explicit FileSource(const std::string& path);
     std::size_t read(std::span<char> buffer) override;
+    std::optional<FileExtent> extent() const override;
+    std::size_t read_at(std::uint64_t position, std::span<char> buffer) const override;
+    void seek(std::uint64_t position) override;
 
 private:
     std::string path_;

@@ -21,7 +21,7 @@ std::optional<std::vector<std::string>> names_in(std::string_view text) {
     for (std::string_view word : split(spaced, ' ')) {
         word = word.substr(0, word.find(':'));
         if (word.empty() || word == "from" || word == "to" || word == "onto") continue;
-        if (!is_ascii_letter(word[0]) || !std::ranges::all_of(word, is_name_letter)) return std::nullopt;
+        if (!is_ascii_letter(word[0]) || word.starts_with("n-") || !std::ranges::all_of(word, is_name_letter)) return std::nullopt;
         names.emplace_back(word);
     }
     return names;
@@ -69,6 +69,8 @@ std::optional<PlanAction> parse_action(std::string_view line) {
     if (!words || (words->size() != 4 && words->size() != 6)) return std::nullopt;
     const std::vector<std::string>& names = *words;
     if (open != 0 && names[0].find("mov") == std::string::npos) return std::nullopt;
+    // Without brackets only a planner's names, such as d1, tell an action from a sentence.
+    if (open != 0 && names[1].find_first_of("0123456789_") == std::string::npos) return std::nullopt;
     if (names.size() == 4) return PlanAction{names[1], names[2], names[3]};
     return PlanAction{names[1], names[2], names[4], names[3], names[5]};
 }
@@ -88,7 +90,7 @@ std::optional<PlanObjects> find_plan_objects(const std::vector<std::string_view>
     const auto is_disk = [&](const std::string& name) {
         const auto [stem, number] = stem_and_number(name);
         return disks.contains(name) || (number && stem == stem_and_number(first_to_move).first) ||
-               name.find("disk") != std::string::npos || name.find("disc") != std::string::npos;
+               (number && (name.find("disk") != std::string::npos || name.find("disc") != std::string::npos));
     };
     PlanObjects objects;
     bool disk_on_disk = false;

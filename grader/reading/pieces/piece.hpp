@@ -45,7 +45,7 @@ struct Piece {
     std::optional<MoveFields> fields;
     std::optional<WrittenState> state;
     bool aside = false;       // a comment, or source code
-    bool whole_line = false;  // these bytes would be this same piece on any other line of this container
+    bool repeatable = false;  // the bytes of this step would be this same piece anywhere in this container
     bool cut_off = false;     // the text ends in it
     bool partial = false;     // more of its line follows
 

@@ -42,12 +42,12 @@ void Splitter::add_pattern_matches(Step& step, Piece piece) const {
     while (const auto match = layout_->pattern->find(step.text, piece.begin, piece.end, layout_->dialect, layout_->pattern_anchored)) {
         Piece& move = add(step, Piece::Kind::text, layout_->pattern_anchored ? piece.begin : match->begin, match->end);
         move.fields = match->fields;
-        move.whole_line = piece.whole_line && layout_->pattern_anchored;
+        move.repeatable = piece.repeatable && layout_->pattern_anchored;
         piece.begin = layout_->pattern_anchored ? piece.end : match->end;
     }
     if (step.pieces.size() > first) {
         std::erase_if(piece.tokens, [&](const Token& token) { return token.begin < piece.begin; });
-        piece.whole_line = false;
+        piece.repeatable = false;
         if (count_values(piece.tokens) == 0) return;
     }
     step.pieces.push_back(std::move(piece));
@@ -169,7 +169,7 @@ void Splitter::read_line(Step& step, std::string_view line) {
     looked_ahead |= layout_->state_rows && add_state_row(piece.tokens, row);
     looked_ahead |= layout_->table_headers && (line.find('|') != std::string_view::npos || any_has(piece.tokens, source_role)) && !in_table_ &&
                     (line.find('|') != std::string_view::npos || table_header(line, layout_->dialect));
-    piece.whole_line = entire && !piece.cut_off && !looked_ahead && !in_code_;
+    piece.repeatable = entire && !piece.cut_off && !looked_ahead && !in_code_;
     if (in_table_ && count_values(piece.tokens) < 2 && std::ranges::find(piece.tokens, gap_mark, &Token::id) != piece.tokens.end()) {
         piece.tokens = {{.id = gap_mark, .kind = TokenKind::mark}};
     }

@@ -60,6 +60,12 @@ void Splitter::read_element(Step& step) {
     if (element.kind == ListElement::Kind::element && !element.tokens.empty()) {
         Piece piece{.line = line_, .begin = element.tokens.front().begin, .end = element.tokens.back().end,
                     .tokens = std::move(element.tokens), .cut_off = element.unclosed && text_ends};
+        const std::string_view taken = step.text.substr(step.place, lexer.place() - step.place);
+        const std::size_t lead = taken.find_first_not_of(",; \t\r\n");
+        // The fast reader finds such an element's text and line from its bytes alone.
+        const std::size_t quote = lead < taken.size() && (taken[lead] == '"' || taken[lead] == '\'') ? 1 : 0;
+        piece.repeatable = element.enclosed && piece.begin == step.place + lead + quote && piece.end + quote == lexer.place() &&
+                           element.lines_before == lexer.lines() && lexer.lines() == static_cast<std::size_t>(std::ranges::count(taken, '\n'));
         if (piece.tokens.size() > 8 && layout_->pattern == nullptr) piece.state = extract_state(piece.tokens, layout_->rods);
         add_text(step, std::move(piece));
     }
@@ -112,7 +118,7 @@ bool Splitter::read_table_row(Step& step, std::string_view line) {
         // Not a row of moves.
     } else if (parts.whole() && (names_rod || bare.size() < 80)) {
         piece.fields = {*parts.from, *parts.to, parts.disk};
-        piece.whole_line = !piece.cut_off;
+        piece.repeatable = !piece.cut_off;
     } else if (names_rod && any_has(lex_all(line, layout_->dialect), total_word)) {
         piece.aside = true;
     } else if (names_rod || parts.disk || (!is_row && count_values(piece.tokens) == 1)) {
@@ -136,6 +142,9 @@ bool Splitter::read_table_start(Step& step, std::string_view line, Tokens tokens
         if (!is_table_rule(below) && !(row.whole() && row.from->is_value() && !row.from->has(role_name))) columns.reset();
         if (trim(below).empty()) columns.reset();
     }
+    // A sentence whose words are parted by commas is followed by another like it.
+    if (columns && below != line && table_header(below, layout_->dialect)) columns.reset();
+    if (columns && line.find_first_of("[(") == line.find_first_not_of(' ')) columns.reset();
     if (columns && columns->separator == ' ' && any_has(tokens, role_name) && any_has(tokens, to_word)) columns.reset();
     const bool markdown = count_words(tokens) > 0 && is_table_rule(below) && below.find("|") != std::string_view::npos && below.find("--") != std::string_view::npos;
     if (!columns && !markdown) return false;

@@ -32,10 +32,11 @@ public:
     void finish(std::vector<Piece>& pieces);
 
     std::uint64_t line() const { return line_; }
-    // Whether lines that were `whole_line` pieces before may be passed over with skip_lines().
+    // Whether lines that were `repeatable` pieces before may be passed over with skip_lines().
     bool between_lines() const { return !in_list_ && !thinking_ && !mid_line_ && keyed_.empty(); }
     // Whether the last step ended inside a line, having found nothing to cut it at.
     bool in_unbroken_text() const { return unbroken_; }
+    bool in_list() const { return in_list_; }
     void skip_lines(std::uint64_t count) { line_ += count; }
 
 private:

@@ -37,7 +37,7 @@ public:
             if (survey.states.size() < most_samples) survey.states.push_back(*piece.state);
         }
         if ((piece.tokens.empty() && !piece.fields) || (piece.tokens.size() > longest_sample && !piece.fields)) return;
-        const bool repeatable = piece.whole_line && !piece.state;
+        const bool repeatable = piece.repeatable && !piece.state;
         if (const auto place = place_of(piece)) {
             count(*place);
             if (repeatable && place->sample) lines_.emplace(line, *place);
@@ -139,7 +139,7 @@ Survey survey_text(std::string_view text, bool complete, const Layout& layout, b
         const std::size_t next = splitter.step(text, place, complete, pieces);
         if (pieces.empty() && trim(line).size() > 1) ++surveyor.survey.lines_of_marks;
         for (Piece& piece : pieces) {
-            piece.whole_line &= pieces.size() == 1 && next == place + line.size();
+            piece.repeatable &= pieces.size() == 1 && !line.empty() && next == place + line.size();
             surveyor.take(piece, line);
         }
         place = next;

@@ -57,10 +57,24 @@ void TextWindow::read_wide() {
     end_ += decoded.copy(buffer_.get() + end_, decoded.size());
 }
 
+std::optional<FileExtent> TextWindow::file_extent(std::size_t offset) const {
+    std::optional<FileExtent> extent = charset_ == Charset::utf8 && !complete_ ? source_->extent() : std::nullopt;
+    if (extent) extent->position -= text().size() - offset;
+    return extent;
+}
+
+void TextWindow::restart_at(std::uint64_t position) {
+    source_->seek(position);
+    begin_ = end_ = 0;
+}
+
 void TextWindow::extend_to(std::size_t bytes) {
     while (!complete_ && end_ - begin_ < bytes) {
         if (charset_ == Charset::utf8) {
-            read_plain(capacity_ == 0 ? least_read_bytes : bytes - (end_ - begin_));
+            // A small file never needs more room than its first read made.
+            const std::size_t wanted = bytes - (end_ - begin_);
+            const std::size_t room = capacity_ - end_;
+            read_plain(capacity_ == 0 ? least_read_bytes : room > 0 ? std::min(room, wanted) : wanted);
         } else {
             read_wide();
         }

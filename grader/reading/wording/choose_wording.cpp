@@ -18,6 +18,17 @@ struct Candidate {
 
 using Candidates = std::vector<Candidate>;
 
+// The rows of a drawing in numbers come in several lengths, where bare moves have one.
+bool is_row_of_drawing(const PieceGroup& group, const Survey& survey) {
+    std::uint64_t other_rows = 0;
+    for (const PieceGroup& other : survey.groups) {
+        const Tokens tokens = other.first().tokens;
+        const bool is_row = tokens.size() > 1 && count_words(tokens) == 0 && std::ranges::any_of(tokens, &Token::is_number);
+        if (is_row && other.container == group.container && count_values(tokens) != count_values(group.first().tokens)) other_rows += other.count;
+    }
+    return other_rows >= 3 && other_rows * 3 >= group.count;
+}
+
 Candidate weigh(const PieceGroup& group, Wording wording, const Survey& survey, const Puzzle& puzzle) {
     Candidate candidate{&group, std::move(wording)};
     const Wording& found = candidate.wording;
@@ -36,6 +47,7 @@ Candidate weigh(const PieceGroup& group, Wording wording, const Survey& survey, 
     const bool names_three = count_values(tokens) > 2 && !found.directed && !found.example[found.from].is_number() && found.ambiguous;
     const bool convincing = found.directed || (found.varies && group.count >= 2) || (bare && group.count < 3) || (one_disk && group.count == 1);
     if (!convincing || (candidate.title && !counts_one) || (names_three && !regular)) return candidate;
+    if (bare && !found.directed && found.example[found.from].is_number() && is_row_of_drawing(group, survey)) return candidate;
     candidate.weight = static_cast<double>(group.count) * (found.directed ? 4 : 1) * (group.count >= 3 && !found.varies ? 0.2 : 1);
     // A trace of the recursion, such as "hanoi(2, A, B, C)" or "moving 2 disks from A to B", outnumbers the moves.
     if (has_title_word(tokens) || found.ambiguous) candidate.weight *= 0.1;

@@ -114,7 +114,9 @@ Sense::Kind kind_of_stranger(Tokens tokens, const ReadingPlan& plan, bool first_
     const bool drawn = shows_stack(tokens) && !shows_stack(main.example);
     const bool commands = any_has(tokens, move_word | disk_word);
     const auto source = directed_pair(tokens, rods);
-    if (drawn && (!source || (rods.numeric && !tokens[*source + 1].has(to_word) && tokens[*source + 1].id != arrow_mark))) return Kind::remark;
+    const bool from_rod = source && rods.knows(tokens[*source]);
+    const bool link_follows = from_rod && *source + 1 < tokens.size() && (tokens[*source + 1].has(to_word) || tokens[*source + 1].id == arrow_mark);
+    if (drawn && !(rods.numeric ? link_follows : from_rod)) return Kind::remark;
     if (source) {
         const Token& from = tokens[*source];
         const bool heading = tokens.back().id == ':' && (titled || count_words(tokens) > count_words(main.example));
@@ -199,10 +201,10 @@ bool is_variant(const Wording& other, const Wording& main, const RodNames& rods)
     }
     // A third rod, or another arrow, may be a second move.
     const auto arrows = [](Tokens of) { return std::ranges::count_if(of, [](const Token& token) { return token.is_one_of(U"→←") || token.has(to_word); }); };
-    const std::size_t spare_disk = rods.numeric && other.disk && !main.disk ? 1 : 0;
+    const int spare_disk = rods.numeric && other.disk && !main.disk ? 1 : 0;
     const bool has_drawing = std::ranges::any_of(main.example, [](const Token& token) { return token.id == '|'; });
     return arrows(tokens) <= std::max<std::ptrdiff_t>(arrows(main.example), 1) &&
-           (has_drawing || (rods.numeric ? count_values(tokens) <= count_values(main.example) + spare_disk
+           (has_drawing || (rods.numeric ? std::ranges::count_if(tokens, &Token::is_number) <= std::ranges::count_if(main.example, &Token::is_number) + spare_disk
                                          : rod_mentions(tokens, rods).size() <= std::max<std::size_t>(2, rod_mentions(main.example, rods).size())));
 }
 

@@ -1,0 +1,126 @@
+#include "grader/reading/main_pass.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "grader/reading/fast/fast_reader.hpp"
+#include "grader/support/support.hpp"
+
+namespace hanoi {
+namespace {
+
+constexpr Limit line_limit{"line length", 1U << 20U, "bytes"};
+constexpr std::size_t refill_bytes = 256U << 10U;
+// Less text than this is read sooner than learnt.
+constexpr std::size_t least_bytes_to_learn_for = 64;
+// After this much text without a new line, it pays to start more threads.
+constexpr std::size_t steady_bytes = 128U << 10U;
+
+class MainPass {
+public:
+    MainPass(TextWindow& window, const Layout& layout, Interpreter& interpreter, Runs& runs)
+        : window_(window), splitter_(layout), interpreter_(interpreter), runs_(runs) {}
+
+    std::optional<std::string> run(bool fast_path) {
+        for (std::size_t unbroken_bytes = 0; !runs_.finished() && refill();) {
+            if (fast_path && take_fast_step()) continue;
+            const std::size_t bytes = take_general_step(fast_path);
+            unbroken_bytes = splitter_.in_unbroken_text() ? unbroken_bytes + bytes : 0;
+            if (unbroken_bytes > line_limit.value) {
+                return fmt::format("line {} goes on without a move {}; print one move a line, or pass --pattern", splitter_.line(), past_limit(line_limit));
+            }
+        }
+        pieces_.clear();
+        splitter_.finish(pieces_);
+        for (const Piece& piece : pieces_) interpreter_.take(piece, window_.text());
+        return std::nullopt;
+    }
+
+private:
+    // False at the end of the text.
+    bool refill() {
+        if (!window_.complete() && place_ + Splitter::lookahead >= window_.text().size()) {
+            interpreter_.flush();
+            window_.drop(std::exchange(place_, 0));
+            window_.extend_to(refill_bytes);
+        }
+        return place_ < window_.text().size();
+    }
+
+    bool at_repeatable_place() const { return (splitter_.between_lines() || splitter_.in_list()) && interpreter_.in_mid_run(); }
+
+    void forget_stale_lessons() {
+        if (std::exchange(epoch_, interpreter_.epoch()) != interpreter_.epoch()) known_.clear();
+    }
+
+    // False where the next line is one for the general reader.
+    bool take_fast_step() {
+        forget_stale_lessons();
+        if (known_.empty() || steps_to_rest_ > 0 || !at_repeatable_place()) return false;
+        ReadingPlace place{place_, splitter_.line()};
+        const BlockTaker take = [&](const MoveBlock& block) {
+            interpreter_.flush();
+            runs_.take(block);
+        };
+        if (steady_ >= steady_bytes && !splitter_.in_list()) {
+            steady_ = 0;
+            interpreter_.flush();
+            read_known_lines_in_parallel(known_, window_, place, take);
+            place_ = place.offset;
+        }
+        read_known_lines(known_, window_, place, take);
+        const bool advanced = place.offset != place_ || place.line != splitter_.line();
+        steady_ += place.offset - place_;
+        place_ = place.offset;
+        splitter_.skip_lines(place.line - splitter_.line());
+        interpreter_.count_left_out(place.left_out);
+        // A log whose lines all differ, as with a drawing on each, should not pay for the attempts.
+        misses_ = advanced ? 0 : misses_ + 1;
+        if (misses_ > 64) steps_to_rest_ = std::min<std::size_t>(misses_, 1024);
+        return advanced;
+    }
+
+    std::size_t take_general_step(bool learns) {
+        const std::string_view text = window_.text();
+        const bool began_between = splitter_.between_lines() || splitter_.in_list();
+        const bool began_in_list = splitter_.in_list();
+        const std::uint64_t first_line = splitter_.line();
+        const std::size_t begin = place_;
+        pieces_.clear();
+        place_ = splitter_.step(text, begin, window_.complete(), pieces_);
+        std::optional<LineLesson> lesson;
+        for (const Piece& piece : pieces_) lesson = interpreter_.take(piece, text);
+        steady_ = 0;
+        if (steps_to_rest_ > 0) --steps_to_rest_;
+        const bool one_line = splitter_.line() == first_line + 1 && text[place_ - 1] == '\n';
+        if (pieces_.empty() && !began_in_list) lesson = {LineLesson::Kind::blank};
+        const bool repeatable = (pieces_.empty() || (pieces_.size() == 1 && pieces_[0].repeatable)) && (one_line || began_in_list);
+        if (learns && lesson && repeatable && began_between && steps_to_rest_ == 0 && at_repeatable_place() &&
+            text.size() - place_ >= least_bytes_to_learn_for) {
+            forget_stale_lessons();
+            known_.learn(text, begin, place_, *lesson);
+        }
+        return place_ - begin;
+    }
+
+    TextWindow& window_;
+    Splitter splitter_;
+    Interpreter& interpreter_;
+    Runs& runs_;
+    std::vector<Piece> pieces_;
+    std::size_t place_ = 0;
+    KnownLines known_;
+    std::uint64_t epoch_ = 0;
+    std::size_t steady_ = 0;
+    std::size_t misses_ = 0;
+    std::size_t steps_to_rest_ = 0;
+};
+
+}  // namespace
+
+std::optional<std::string> run_main_pass(TextWindow& window, const Layout& layout, Interpreter& interpreter, Runs& runs, bool fast_path) {
+    return MainPass(window, layout, interpreter, runs).run(fast_path);
+}
+
+}  // namespace hanoi

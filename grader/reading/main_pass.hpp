@@ -1,0 +1,12 @@
+#pragma once
+
+#include "grader/reading/interpreter.hpp"
+#include "grader/reading/text/text_window.hpp"
+
+namespace hanoi {
+
+// Takes the whole text through the interpreter, and past it wherever the fast path knows the lines.
+// Returns a refusal if the text passes a limit.
+std::optional<std::string> run_main_pass(TextWindow& window, const Layout& layout, Interpreter& interpreter, Runs& runs, bool fast_path);
+
+}  // namespace hanoi
