@@ -19,7 +19,7 @@ public:
     using Take = std::function<void(std::span<const Item>, bool recurs)>;
 
     template <typename Spell>
-    Unfolder(const Sequences& sequences, Spell spell, Take take)
+    Unfolder(const Sequences& sequences, const Spell& spell, Take take)
         : sequences_(sequences), take_(std::move(take)), spelt_(sequences.size()), sizes_(sequences.size()) {
         for (std::size_t whole = 0; whole < sequences.size(); ++whole) {
             for (const MovePlan::Part part : sequences[whole]) {

@@ -153,16 +153,16 @@ public:
 
     std::size_t neighbours(const Word* key, Direction direction, Word* keys, Move* moves) const override {
         RodTops tops{};
-        std::size_t left = symbols_;
         RodTop* top = tops.data();
-        for (std::size_t word = 0; word < words_; ++word) {
-            Word rest = key[word];
-            for (std::size_t symbol = 0; symbol < per_word_ && left > 0; ++symbol, --left, rest >>= bits_) {
-                if (const auto kind = static_cast<unsigned>(rest & lowest(1)); kind == 0) {
-                    ++top;
-                } else {
-                    *top = {kind, top->height + 1, top->height == 0 ? kind : std::min(kind, top->smallest_kind)};
-                }
+        for (std::size_t place = 0, word = 0, symbol = 0; place < symbols_; ++place) {
+            if (const auto kind = static_cast<unsigned>(key[word] >> symbol * bits_ & lowest(1)); kind == 0) {
+                ++top;
+            } else {
+                *top = {kind, top->height + 1, top->height == 0 ? kind : std::min(kind, top->smallest_kind)};
+            }
+            if (++symbol == per_word_) {
+                symbol = 0;
+                ++word;
             }
         }
         std::array<std::size_t, most_rods> ends;

@@ -8,10 +8,8 @@
 // Each yields a MovePlan (move_plan.hpp), which holds billions of moves in a few kilobytes.
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 
 #include "grader/puzzle/count.hpp"
@@ -58,9 +56,6 @@ public:
     // Whether distance() is never unknown and, but for work that is done once, takes microseconds. Otherwise each call
     // may be a search of some seconds.
     virtual bool has_cheap_distances() const = 0;
-
-    // Hands over the solution block by block.
-    void stream_moves(const std::function<void(std::span<const Move>)>& take) const { plan().unfold(take); }
 };
 
 // Keeps its own copy of the puzzle, whose start and goal must keep the rules.

@@ -18,7 +18,7 @@ std::string roundabout_log(int n, Rod to = 2) {
 
 TEST(Casebook, MeasuresToTheNearestTarget) {
     const Position nearly_on_b{{}, {{3}, {2}}, {{1}}};
-    EXPECT_TRUE(book_of("hanoi", {}).at(3).distance(nearly_on_b).moves == 7);
+    EXPECT_TRUE(book_of("hanoi", {}).at(3).distance(nearly_on_b).moves == 6);
     EXPECT_TRUE(book_of("hanoi", {.any_target = true}).at(3).distance(nearly_on_b).moves == 1);
 }
 

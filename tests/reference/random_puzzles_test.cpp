@@ -84,7 +84,7 @@ private:
 };
 
 void expect_shortest(const Puzzle& puzzle, const ReferenceSummary& summary, const MovePlan& plan,
-                     std::optional<Count> shortest) {
+                     const std::optional<Count>& shortest) {
     EXPECT_TRUE(summary.proven) << summary.method;
     EXPECT_TRUE(summary.moves == shortest) << summary.method;
     EXPECT_TRUE(replayed_length(puzzle, plan) == shortest) << summary.method;
