@@ -145,7 +145,7 @@ void for_random_puzzles(unsigned count, Check check) {
 
 TEST(RandomPuzzles, EverySolverAgreesWithAPlainSearch) {
     std::map<std::string, int> answers;
-    for_random_puzzles(1500, [&](const Puzzle& puzzle, const PlainDistances& truth) {
+    for_random_puzzles(2000, [&](const Puzzle& puzzle, const PlainDistances& truth) {
         for (const std::string& method : expect_solvers_agree(puzzle, truth)) ++answers[method];
     });
     for (const char* method :
