@@ -78,7 +78,7 @@ std::optional<TableColumns> header_parted_by(std::string_view line, char separat
     for (const std::string_view cell : cells) {
         std::vector<Token> tokens = lex_all(cell, dialect);
         // With only spaces between them, words are columns only if each is a usual header.
-        if (separator == ' ' && (!any_has(tokens, ~std::uint32_t{own_name}) || any_has(tokens, rod_word) || cells.size() > 4)) return std::nullopt;
+        if (separator == ' ' && (!any_has(tokens, ~std::uint32_t{own_name}) || any_has(tokens, rod_word | place_name | ordinal_name | spare_role) || cells.size() > 4)) return std::nullopt;
         if (!tokens.empty() && tokens[0].is_number()) return std::nullopt;
         std::erase_if(tokens, [](const Token& token) { return token.is_mark(); });
         roles.push_back(role_of_key(tokens));

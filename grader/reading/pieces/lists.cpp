@@ -110,8 +110,8 @@ ListElement next_element(Lexer& lexer, std::size_t rods, bool skip_lists) {
 }
 
 bool starts_list(const Token& opener, Lexer lexer, std::size_t rods) {
-    const ListElement first = next_element(lexer, rods, true);
-    if (!could_be_move(first)) return false;
+    ListElement first = next_element(lexer, rods, true);
+    if (!could_be_move(first)) return opener.id == '[' && first.enclosed && first.depth == 2 && extract_state(first.tokens, rods);
     const bool bracketed = first.tokens[0].opens();
     const ListElement second = next_element(lexer, rods, true);
     if (second.kind != ListElement::Kind::element || second.unclosed) {

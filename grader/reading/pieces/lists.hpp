@@ -15,7 +15,7 @@ struct ListElement {
     int depth = 0;                 // of its deepest bracket
 };
 
-// Whether `opener`, which `lexer` has just passed, begins a list of moves rather than a move, a state or a remark.
+// Whether `opener`, which `lexer` has just passed, begins a list of moves or of states, rather than a move, a state or a remark.
 bool starts_list(const Token& opener, Lexer lexer, std::size_t rods);
 
 // The next element of the list that `lexer` is in. `skip_lists` goes on through a list inside the element; without it,

@@ -55,6 +55,8 @@ void Splitter::add_pattern_matches(Step& step, Piece piece) const {
 
 void Splitter::add_text(Step& step, Piece piece) const {
     if (layout_->pattern != nullptr) return add_pattern_matches(step, std::move(piece));
+    // The last of a series often lacks the mark that ends the others.
+    while (piece.tokens.size() > 1 && piece.tokens.back().is_one_of(U",;.")) piece.tokens.pop_back();
     if (const KeyedParts parts = keyed_parts(piece.tokens); parts.whole() && !piece.cut_off) {
         // "Source: A, target: C, spare: B" states the task.
         const bool states_task = !piece.tokens[0].opens() && (any_has(piece.tokens, disks_word | title_word) || count_values(piece.tokens) > 5);
@@ -73,7 +75,11 @@ void Splitter::add_keyed_line(Step& step, const Piece& line, const KeyedParts& p
 }
 
 void Splitter::add_line(Step& step, Piece line) {
-    if (line.tokens.empty()) return;
+    if (line.tokens.empty()) {
+        // Stars and underscores leave no tokens, but their line is not blank.
+        if (line.text_in(step.text).find_first_of("*_") != std::string_view::npos) step.pieces.push_back(std::move(line));
+        return;
+    }
     if (layout_->lines_only) {
         line.aside = begins_comment(line.tokens, 0);
         step.pieces.push_back(std::move(line));
@@ -142,7 +148,6 @@ void Splitter::read_line(Step& step, std::string_view line) {
     Piece piece{.line = line_, .begin = step.place};
     piece.tokens.reserve(16);
     Token stop;
-    bool looked_ahead = false;
     while (true) {
         stop = lexer.next();
         if (stop.kind == TokenKind::line_end || stop.kind == TokenKind::end || stop.id == think_mark || stop.id == end_think_mark) break;
@@ -156,7 +161,7 @@ void Splitter::read_line(Step& step, std::string_view line) {
         if (piece.partial && stop.id != glue_mark && lexer.peek().id != glue_mark) break;
     }
     const auto opened = std::ranges::count_if(piece.tokens, &Token::opens);
-    looked_ahead = opened > std::ranges::count_if(piece.tokens, &Token::closes);
+    bool looked_ahead = opened > std::ranges::count_if(piece.tokens, &Token::closes);
     piece.partial |= stop.kind == TokenKind::end && !step.reaches_end;
     piece.end = piece.partial ? lexer.place() : stop.begin;
     piece.cut_off = stop.kind == TokenKind::end && step.reaches_end;

@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "grader/support/text.hpp"
+
 
 namespace hanoi {
 namespace {
@@ -36,7 +36,11 @@ public:
             survey.has_state_rows |= piece.tokens.empty() && !piece.state->labels.empty();
             if (survey.states.size() < most_samples) survey.states.push_back(*piece.state);
         }
-        if ((piece.tokens.empty() && !piece.fields) || (piece.tokens.size() > longest_sample && !piece.fields)) return;
+        if (piece.tokens.empty() && !piece.fields) {
+            survey.lines_of_marks += piece.state ? 0 : 1;
+            return;
+        }
+        if (piece.tokens.size() > longest_sample) piece.tokens = {piece.tokens.begin(), piece.tokens.begin() + longest_sample};
         const bool repeatable = piece.repeatable && !piece.state;
         if (const auto place = place_of(piece)) {
             count(*place);
@@ -137,7 +141,7 @@ Survey survey_text(std::string_view text, bool complete, const Layout& layout, b
         }
         pieces.clear();
         const std::size_t next = splitter.step(text, place, complete, pieces);
-        if (pieces.empty() && trim(line).size() > 1) ++surveyor.survey.lines_of_marks;
+        
         for (Piece& piece : pieces) {
             piece.repeatable &= pieces.size() == 1 && !line.empty() && next == place + line.size();
             surveyor.take(piece, line);

@@ -43,7 +43,9 @@ Candidate weigh(const PieceGroup& group, Wording wording, const Survey& survey, 
     const bool one_disk = all_disks(puzzle.start).size() <= 1;
     const bool bare = count_words(tokens) == 0;
     const bool counts_one = one_disk && size_in_header(tokens) == 1 && any_has(tokens, move_word) && !any_has(tokens, title_word | total_word);
-    candidate.title = !regular && (has_title_word(tokens) || tokens.back().id == ':' || any_has(tokens, total_word | prompt_word));
+    const bool totals = any_has(tokens, total_word) && !found.directed && std::ranges::none_of(tokens, &Token::opens);
+    const bool asks = any_has(tokens, prompt_word) && !any_has(tokens, move_word | disk_word);
+    candidate.title = !regular && (has_title_word(tokens) || tokens.back().id == ':' || totals || asks);
     const bool names_three = count_values(tokens) > 2 && !found.directed && !found.example[found.from].is_number() && found.ambiguous;
     const bool convincing = found.directed || (found.varies && group.count >= 2) || (bare && group.count < 3) || (one_disk && group.count == 1);
     if (!convincing || (candidate.title && !counts_one) || (names_three && !regular)) return candidate;
@@ -99,14 +101,16 @@ bool repeats_start_of(const Candidate& later, const Candidate& answer) {
 }
 
 // Another set of lines that could be the answer as well as `main` could.
-const Candidate* find_rival(const Candidate& main, const Candidates& candidates) {
+const Candidate* find_rival(const Candidate& main, const Candidates& candidates, const Puzzle& puzzle) {
     std::uint64_t titles = 0;
     for (const Candidate& other : candidates) {
         if (&other == &main || other.group->first().aside || other.group->container != 0) continue;
         titles += other.title && other.wording.directed ? other.group->count : 0;
         const bool regular = other.weight > 0 && other.group->count >= 3 && other.wording.varies;
         if (main.group->container == 0) {
-            if ((regular && main.group->count <= 2 && !main.wording.example.empty()) || (titles >= 2 && main.group->count == 1 && main.wording.example.size() > 6)) return &other;
+            // One sentence among several like it is a step of an explanation, not a log.
+            const bool in_prose = titles >= 2 && main.group->count == 1 && puzzle.n > 1;
+            if ((regular && main.group->count <= 2 && !main.wording.example.empty()) || in_prose) return &other;
         } else if (regular && other.group->first().begin > main.group->first().begin && !has_title_word(other.wording.example) &&
                    !repeats_start_of(other, main)) {
             return &other;
@@ -155,8 +159,9 @@ Wording with_disk_of_main(Wording wording, const Wording& main) {
     return wording;
 }
 
-void settle_disks(const std::vector<const Candidate*>& chosen, const PlanningContext& context, ReadingPlan& plan) {
-    std::map<std::uint64_t, std::uint64_t> uses;
+using DiskUses = std::map<std::uint64_t, std::uint64_t>;
+
+void settle_disks(const std::vector<const Candidate*>& chosen, DiskUses uses, const PlanningContext& context, ReadingPlan& plan) {
     std::size_t rises = 0;
     for (std::size_t index = 0; index < chosen.size(); ++index) {
         const PieceGroup& group = *chosen[index]->group;
@@ -200,14 +205,15 @@ void settle_on(const Candidate& main, const Survey& survey, const Candidates& ca
     const auto is_answer = [&](const Candidate& other) { return other.group->container == plan.answer || (context.runs > 1 && other.group->container != 0); };
     std::vector<const Candidate*> chosen{&main};
     std::vector<SeenName> seen;
+    DiskUses prompted_disks;
     for (const Candidate& other : candidates) {
         if (!is_answer(other)) continue;
         const bool keyed_alike = other.wording.example.empty() && main.wording.example.empty();
         const bool same = keyed_alike || (other.group->skeleton == main.group->skeleton && other.group->first().aside == main.group->first().aside);
         // The first move may be the only one to name a rod, and may have a prompt glued to it.
-        if (same || (other.group->count <= 2 && !other.title && contains_wording(other.wording, main.wording)) || is_variant(other.wording, main.wording, {})) {
-            tally_rods(seen, other, context.text);
-        }
+        const bool prompted = other.group->count <= context.runs && !other.title && contains_wording(other.wording, main.wording);
+        if (same || prompted || is_variant(other.wording, main.wording, {})) tally_rods(seen, other, context.text);
+        if (prompted && other.wording.disk) prompted_disks[other.wording.example[*other.wording.disk].value()] += other.group->count;
         if (same && &other != &main) chosen.push_back(&other);
     }
     plan.rods = name_rods(seen, context.puzzle, context.own, !context.options.rods.empty());
@@ -219,7 +225,7 @@ void settle_on(const Candidate& main, const Survey& survey, const Candidates& ca
         chosen.push_back(&other);
         plan.wordings.push_back(with_disk_of_main(other.wording, main.wording));
     }
-    settle_disks(chosen, context, plan);
+    settle_disks(chosen, main.wording.disk ? prompted_disks : DiskUses{}, context, plan);
     std::uint64_t moves = 0;
     for (const Candidate* candidate : chosen) moves += candidate->group->count;
     find_companions(survey, candidates, moves, context.runs, plan);
@@ -247,7 +253,7 @@ const PieceGroup* choose_wording(const Survey& survey, const PlanningContext& co
     plan.moves_in_comments = group.first().aside;
     if (main == nullptr || main->wording.ambiguous) {
         plan.refusal = fmt::format("it is not clear which values of {} are the two rods; pass --pattern with the wording of one move", place);
-    } else if (const Candidate* rival = find_rival(*main, candidates)) {
+    } else if (const Candidate* rival = find_rival(*main, candidates, context.puzzle)) {
         plan.refusal = fmt::format("the moves could be lines like {} or like {}; pass --pattern with the wording of one move",
                                    place, line_of(*rival->group, context.text));
     } else {

@@ -59,6 +59,7 @@ std::size_t prompt_length(Tokens tokens, std::size_t before) {
     for (std::size_t place = before; place-- > 1;) {
         const bool asks = any_has(tokens.first(place), prompt_word | disks_word | title_word | size_word | total_word);
         if (tokens[place].is_one_of(U":?") && asks) return place + 1;
+        if (tokens[place].capital && !tokens[place].spaced && tokens[place - 1].has(disks_word | size_word)) return place;
     }
     return 0;
 }

@@ -103,6 +103,16 @@ bool is_half_move(Tokens tokens, std::size_t mentions, const Wording& main, bool
     return shares_most_words(tokens, wording) && (mentions > 0 || count_words(wording) >= 3) && tokens.size() <= wording.size() + 3;
 }
 
+// Two different letters, or two small numbers, and no word.
+bool is_bare_pair(Tokens tokens, const ReadingPlan& plan) {
+    if (count_words(tokens) > 0 || count_values(tokens) != 2) return false;
+    const Token& first = *std::ranges::find_if(tokens, &Token::is_value);
+    const Token& second = *std::find_if(tokens.rbegin(), tokens.rend(), [](const Token& token) { return token.is_value(); });
+    const auto is_small = [&](const Token& token) { return !token.is_number() || token.value() <= plan.rods.ids.size() + 1; };
+    const bool draws_rods = first.is_number() && !plan.rods.numeric && !plan.companions.empty();
+    return first.kind == second.kind && is_small(first) && is_small(second) && !draws_rods;
+}
+
 Sense::Kind kind_of_stranger(Tokens tokens, const ReadingPlan& plan, bool first_move, Rod start) {
     constexpr std::size_t longest_stranger = 200;
     using Kind = Sense::Kind;
@@ -134,7 +144,7 @@ Sense::Kind kind_of_stranger(Tokens tokens, const ReadingPlan& plan, bool first_
                           (!rods.numeric || count_values(tokens) <= 4);
     const bool stray_values = bare && count_words(main.example) == 0 && !main.example.empty() && mentions.size() >= 2 && !first_move &&
                               tokens.size() <= 2 * main.example.size() + 1 && (rods.numeric || mentions.size() != rods.ids.size() || !main.directed);
-    return two_rods || stray_values || is_glued_rods(tokens, rods) || is_half_move(tokens, mentions.size(), main, first_move) ? Kind::doubt : Kind::remark;
+    return two_rods || stray_values || is_bare_pair(tokens, plan) || is_glued_rods(tokens, rods) || is_half_move(tokens, mentions.size(), main, first_move) ? Kind::doubt : Kind::remark;
 }
 
 // The wording's shape with a word such as "undefined" in one rod's place is a move to a rod that does not exist.
@@ -213,7 +223,7 @@ Sense sense_of(const Piece& piece, const ReadingPlan& plan, bool first_move, Rod
     if (piece.kind == Piece::Kind::broken) return {Sense::Kind::doubt};
     if (piece.fields) {
         // In a log of sentences, "From: A, To: C" states the task.
-        if (!plan.wordings[0].example.empty()) return {first_move && plan.rods.rod_of(piece.fields->from) == start ? Sense::Kind::title : Sense::Kind::doubt};
+        if (!plan.wordings[0].example.empty()) return {first_move && !tokens.empty() && !tokens[0].opens() && plan.rods.rod_of(piece.fields->from) == start ? Sense::Kind::title : Sense::Kind::doubt};
         return {Sense::Kind::move, *piece.fields, plan.wordings.data()};
     }
     for (const Wording& wording : plan.wordings) {

@@ -1,0 +1,62 @@
+#include <gtest/gtest.h>
+
+#include <nlohmann/json.hpp>
+
+#include "grader/support/csv.hpp"
+#include "grader/support/encoding.hpp"
+#include "grader/support/json_writer.hpp"
+#include "grader/support/text.hpp"
+#include "grader/support/timestamp.hpp"
+#include "tests/common/common.hpp"
+
+namespace hanoi::testing {
+namespace {
+
+TEST(Text, NothingPrintableSteersATerminal) {
+    EXPECT_EQ(printable("a\x1B[2J\xFF\xC2\x9B é"), "a\\x1b[2J\\xff\\u009b é");
+    EXPECT_EQ(printable("abcdef", 3), "abc...");
+}
+
+TEST(Text, SuggestsOnlyANameThatIsNear) {
+    EXPECT_EQ(nearest_name("hanio", {"hanoi", "london"}), "hanoi");
+    EXPECT_EQ(nearest_name("zebra", {"hanoi", "london"}), std::nullopt);
+}
+
+TEST(Encoding, GivesEveryByteBack) {
+    for (const std::string& bytes : {std::string("caf\xE9 \x80\x81"), std::string("\xEF\xBB\xBF\xC3\xA9"), std::string("\xFF\xFE=\xD8\0\xDE", 6)}) {
+        const DecodedText decoded = decode_text(bytes);
+        EXPECT_TRUE(is_utf8(decoded.text));
+        EXPECT_EQ(encode_text(decoded.text, decoded.encoding), bytes);
+    }
+}
+
+TEST(Csv, ReadsQuotesLineEndsAndSeparators) {
+    const std::string text = "a;b\r\n\"x;\"\"y\"\"\nz\";1,5\r\n\r\nlast;\r\n";
+    ASSERT_EQ(guess_csv_separator(text), ';');
+    const std::vector<CsvRow> rows = parse_csv(text, ';', "f.csv");
+    ASSERT_EQ(rows.size(), 3U);
+    EXPECT_EQ(rows[1].at(0), "x;\"y\"\nz");
+    EXPECT_EQ(rows[2].line, 5U);
+    EXPECT_EQ(error_from([] { parse_csv("a\n\"b", ',', "f.csv"); }), "f.csv:2: a quote opens in this row and never closes");
+}
+
+TEST(Csv, TextIsNeverAFormula) {
+    EXPECT_EQ(csv_text_cell("=A1"), "\"'=A1\"");
+    EXPECT_EQ(csv_text_cell("a\"b"), "\"a\"\"b\"");
+}
+
+TEST(JsonWriter, WritesWhatAParserReadsBack) {
+    JsonWriter json;
+    json.begin_object().member("a\n", "\"\\\x01é\xFF").member("b", std::vector{1, 2}).member("c", std::optional<int>()).member("d", 0.1);
+    EXPECT_EQ(nlohmann::json::parse(json.end_object().take()),
+              (nlohmann::json{{"a\n", "\"\\\x01é\uFFFD"}, {"b", {1, 2}}, {"c", nullptr}, {"d", 0.1}}));
+}
+
+TEST(Timestamp, KeepsItsZone) {
+    EXPECT_EQ(parse_timestamp("1970-01-02T01:00:00+01:00").value().utc_seconds(0), 86400);
+    EXPECT_EQ(timestamp_text(parse_timestamp("2026-03-01 23:59-0330").value()), "2026-03-01T23:59:00-03:30");
+    EXPECT_EQ(parse_timestamp("2026-02-30T10:00:00Z"), std::nullopt);
+}
+
+}  // namespace
+}  // namespace hanoi::testing

@@ -1,0 +1,106 @@
+#!/usr/bin/env bash
+# ./dev bench [logs] [class] [solvers]: times each job beside its baseline, in turn, and prints the best of five.
+set -euo pipefail
+source tools/dependencies.sh
+export LC_ALL=C
+
+./dev build >&2
+need_packages time
+grader=$PWD/build/hanoi-grader
+work=$PWD/build/bench
+rm -rf "$work"
+mkdir -p "$work"
+trap 'rm -rf "$work"' EXIT
+for baseline in textbook_solver scanf_checker; do
+    g++ -O2 -o "$work/$baseline" "tests/bench/$baseline.cpp"
+done
+cd "$work"
+
+microseconds_of() {
+    local start=${EPOCHREALTIME/./}
+    eval "$1" >/dev/null 2>errors || { cat errors >&2 && exit 1; }
+    echo $((${EPOCHREALTIME/./} - start))
+}
+
+row() {
+    printf '| %-46s | %10s | %-26s | %-14s | %s\n' "$@"
+}
+
+# compare WORK COMMAND BASELINE BASELINE_COMMAND 'at most'|'at least' TARGET [COMMAND TO RUN BEFORE EACH]
+compare() {
+    local ours=999999999999 theirs=999999999999 took
+    for _ in 1 2 3 4 5; do
+        eval "${7:-}"
+        took=$(microseconds_of "$2")
+        ours=$((took < ours ? took : ours))
+        took=$(microseconds_of "$4")
+        theirs=$((took < theirs ? took : theirs))
+    done
+    local figures
+    IFS='|' read -ra figures < <(awk -v ours="$ours" -v theirs="$theirs" -v name="$3" -v bound="$5" -v target="$6" 'BEGIN {
+        slower = bound == "at most"; ratio = slower ? ours / theirs : theirs / ours
+        goal = target == "" ? "none" : bound " " target ((slower ? ratio <= target : ratio >= target) ? ": met" : ": MISSED")
+        printf "%.1f ms|%s: %.1f ms|%.2f x %s|%s\n", ours / 1000, name, theirs / 1000, ratio, slower ? "time" : "speed", goal }')
+    row "$1" "${figures[@]}"
+}
+
+bench_logs() {
+    for style in sentences pairs steps; do ./textbook_solver 24 $style >$style; done
+    compare "check hanoi -n 24, sentences" "$grader check hanoi sentences -n 24" "wc -l" "wc -l sentences" "at most" 1.5
+    compare "check hanoi -n 24, numbered steps" "$grader check hanoi steps -n 24" "wc -l" "wc -l steps" "at most" ""
+    compare "check hanoi -n 24, bare pairs" "$grader check hanoi pairs -n 24" scanf "./scanf_checker 24 <pairs" "at least" 20
+    compare "solve hanoi -n 24" "$grader solve hanoi -n 24" printf "./textbook_solver 24 arrows" "at least" 30
+    head -n 1677721 sentences >tenth
+    compare "ten times the moves" "$grader check hanoi sentences -n 24" "a tenth" "$grader check hanoi tenth -n 24 || true" "at most" 12
+    rm sentences steps tenth
+    "$grader" solve exhanoi_1 -n 5 | /usr/bin/time -f %M -o memory "$grader" check exhanoi_1 -n 5 >/dev/null
+    local mebibytes=$((($(<memory) + 1023) / 1024))
+    row "solve exhanoi_1 -n 5 piped into check" "$mebibytes MiB" "" resident "under 32 MiB: $( ((mebibytes < 32)) && echo met || echo MISSED)"
+    ./textbook_solver 3 sentences >small
+    compare "start-up: check hanoi -n 3" "$grader check hanoi small -n 3" "wc -l" "wc -l small" "at most" ""
+}
+
+# Of every four students, one is right, one takes a detour, one slips part way, and one does only the first task.
+make_class() {
+    mkdir -p kinds/{0,1,2,3} class tenth_class
+    local task n log student
+    for task in hanoi exhanoi_1 exhanoi_2 exhanoi_3; do
+        for n in 1 2 3 4; do
+            [[ $task$n == exhanoi_14 ]] && continue
+            log=${task}_$n.txt
+            "$grader" solve $task -n $n >kinds/0/$log
+            awk 'NR == 1 { print; print $3 " -> " $1 } { print }' kinds/0/$log >kinds/1/$log
+            awk -v slip=$(($(wc -l <kinds/0/$log) / 2 + 1)) 'NR != slip' kinds/0/$log >kinds/2/$log
+            if [[ $task == hanoi ]]; then cp kinds/0/$log kinds/3/; else : >kinds/3/$log; fi
+        done
+    done
+    for student in {1..1000}; do cp -r kinds/$((student % 4)) "class/sample-$student"; done
+    cp -r class/sample-{1..100} tenth_class/
+}
+
+bench_class() {
+    make_class
+    local grade="$grader grade extended_hanoi" clear="rm -rf out tenth_out; sync"
+    compare "grade extended_hanoi, 1,000 students, pages" "$grade class --out out" cat "cat class/*/*" "at most" 10 "$clear"
+    compare "ten times the students" "$grade class --out out" "a tenth" "$grade tenth_class --out tenth_out" "at most" 12 "$clear"
+}
+
+# The largest n, up to 64, whose length is proven within 20 seconds at the default budget.
+bench_solvers() {
+    local spec n reach start took
+    printf '\n| %-22s | %-16s | %s\n|---|---|---\n' spec "proven up to n" "time at that n"
+    for spec in hanoi rainbow_3 reve_4 twin_3 bottleneck_2 four_in_a_row cyclic_4_one frame_stewart_5 twin_4_mixing; do
+        for n in {1..20} 64; do
+            start=${EPOCHREALTIME/./}
+            [[ $(timeout 20 "$grader" solve $spec -n "$n" --count --format json 2>/dev/null) == *'"proven":true'* ]] || break
+            reach=$n took=$(((${EPOCHREALTIME/./} - start) / 1000))
+        done
+        printf '| %-22s | %-16s | %s ms\n' $spec "$reach" "$took"
+    done
+}
+
+echo "$(grep -m 1 'model name' /proc/cpuinfo | cut -d: -f2- | xargs), $(nproc) cores"
+row Work Ours Baseline Ratio Target
+echo '|---|---|---|---|---'
+(($# > 0)) || set -- logs class solvers
+for part in "$@"; do "bench_$part"; done
