@@ -94,7 +94,7 @@ DiskGroup parse_group(Puzzle& puzzle, const YamlNode& node) {
         sizes.fail(fmt::format("write 1..{0} for all the sizes up to {0}, or {0}..{0} for that size alone", range));
     }
     if (group.smallest.per_n == 0 && group.smallest.constant < 1) sizes.fail("size 1 is the smallest");
-    if (group.largest.at(most_disks) < group.smallest.at(most_disks) && group.largest.at(1) < group.smallest.at(1)) {
+    if (group.largest.at(most_disks) < group.smallest.at(most_disks) && group.largest.at(2) < group.smallest.at(2)) {
         sizes.fail("the range " + in_quotes(range) + " is empty; the smaller end comes first");
     }
     const auto rod = [&](const YamlNode& item) { return find_rod(puzzle, item, item.text()); };

@@ -38,7 +38,7 @@ Column study_column(const PieceGroup& group, std::size_t place) {
         alternations += (now == token_of(0).id) == (turn % 2 == 0) ? 1 : 0;
     }
     column.climbs = std::max(rises, falls) * 10 >= steps * 7;
-    column.counts = column.climbs && by_one * 10 >= steps * 7;
+    column.counts = steps >= 2 && column.climbs && by_one * 10 >= steps * 7;
     column.alternates = steps >= 2 && alternations * 10 >= steps * 9;
     return column;
 }
