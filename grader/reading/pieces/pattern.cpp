@@ -7,7 +7,6 @@
 #include "grader/support/text.hpp"
 
 namespace hanoi {
-namespace {
 
 struct PlacedCharacter {
     Character character;
@@ -16,6 +15,8 @@ struct PlacedCharacter {
 
     bool is_alphanumeric() const { return character.kind != CharacterKind::mark; }
 };
+
+namespace {
 
 std::vector<PlacedCharacter> visible_characters(std::string_view text, std::size_t begin, std::size_t end, CodePage page) {
     std::vector<PlacedCharacter> characters;
