@@ -159,6 +159,10 @@ bool write_case(Html& html, const CaseResult& graded, const CaseHtmlOptions& opt
         html.markup("<pre>").element(R"(span class="small")", fmt::format("line {}  ", result.fault->line));
         html.text(printable(trim(result.fault->text), 200)).markup("</pre>");
     }
+    if (const auto names = logs_rod_names(result); names && tone_of(result) != Tone::good) {
+        html.element(R"(p class="small")",
+                     fmt::format("The rods are {} here; {}.", join(result.puzzle->rod_names, ", "), *names));
+    }
     write_diagnoses(html, result);
     const bool has_replay = !result.replay.empty() && (result.moves > 0 || result.fault);
     if (has_replay) write_replay_figure(html, result);

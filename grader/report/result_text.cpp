@@ -27,17 +27,22 @@ std::string heading_line(const Result& result, TextStyle style) {
            inked(result_headline(result), ink_of(tone_of(result)), style);
 }
 
+std::string last_position_text(const Result& result, const std::string& when, TextStyle style) {
+    const std::optional<std::string> names = logs_rod_names(result);
+    return fmt::format("  The rods {}{}:\n{}", when, names ? " (" + *names + ")" : "",
+                       draw_position(*result.puzzle, result.last_position, style));
+}
+
 std::string where_it_went_wrong(const Result& result, TextStyle style) {
     if (result.fault) {
         const Fault& fault = *result.fault;
-        return fmt::format("  {:>4} | {}\n  The rods just before move {}:\n{}  Rule broken: {}\n", fault.line,
-                           printable(trim(fault.text), 160), grouped(fault.move),
-                           draw_position(*result.puzzle, result.last_position, style), code_of(fault.rule));
+        return fmt::format("  {:>4} | {}\n{}  Rule broken: {}\n", fault.line, printable(trim(fault.text), 160),
+                           last_position_text(result, "just before move " + grouped(fault.move), style),
+                           code_of(fault.rule));
     }
     if (!ends_short_of_goal(result)) return "";
-    return fmt::format("  The rods at the end:\n{}  The goal: {}\n",
-                       draw_position(*result.puzzle, result.last_position, style),
-                       stacks_on_one_line(*result.puzzle, result.puzzle->goal));
+    return last_position_text(result, "at the end", style) +
+           "  The goal: " + stacks_on_one_line(*result.puzzle, result.puzzle->goal) + '\n';
 }
 
 std::string run_message_lines(std::string_view message) {

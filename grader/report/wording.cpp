@@ -132,11 +132,18 @@ std::vector<std::string> route_facts(const Result& result) {
     return facts;
 }
 
+std::optional<std::string> logs_rod_names(const Result& result) {
+    if (!result.puzzle || !result.read_as) return std::nullopt;
+    const std::vector<std::string>& names = result.read_as->rods;
+    if (names.empty() || names == result.puzzle->rod_names) return std::nullopt;
+    return "the log calls them " + printable(join(names, ", "));
+}
+
 std::string reading_summary(const Result& result) {
     const ReadAs& read_as = *result.read_as;
     std::vector<std::string> parts;
     if (!read_as.wording.empty()) parts.push_back(in_quotes(read_as.wording));
-    if (result.puzzle && !read_as.rods.empty() && read_as.rods != result.puzzle->rod_names) {
+    if (logs_rod_names(result)) {
         parts.push_back(fmt::format("rods {} for {}", join(read_as.rods, ", "), join(result.puzzle->rod_names, ", ")));
     }
     if (!read_as.disks.empty()) parts.push_back("disks " + read_as.disks);

@@ -26,6 +26,8 @@ std::string_view diagnosis_heading(const Diagnosis& diagnosis);
 
 // What else is known of a failed run's moves, a sentence each: where waste begins, and whether they are too few.
 std::vector<std::string> route_facts(const Result& result);
+// "the log calls them 1, 2, 3", where its names for the rods are not the puzzle's, which messages and drawings use.
+std::optional<std::string> logs_rod_names(const Result& result);
 // How the log was read, on one line.
 std::string reading_summary(const Result& result);
 // How the share of a case's points came about, such as "0.8 for solving + 0.2 × 7/9 for length = 0.956".

@@ -32,6 +32,7 @@ TEST(Feedback, DiagnosesAndHintsUseTheLogsOwnRods) {
     const Outcome middle = work.run("check hanoi -n 2 --rods x,y,z", "x -> z\nx -> y\nz -> y\n");
     EXPECT_THAT(middle.output, HasSubstr("(wrong_target)"));
     EXPECT_THAT(middle.output, HasSubstr("pass --rods x,z,y\n"));
+    EXPECT_THAT(middle.output, HasSubstr("The rods at the end (the log calls them x, y, z):"));
     EXPECT_THAT(middle.output, HasSubstr("rods x, y, z for A, B, C"));
     work.write("own.yaml", "rods: [End, Side, Home]\ndisks: [{sizes: 1..n, start: Home, goal: End}]\n");
     EXPECT_THAT(work.run("check own.yaml -n 2", "Side -> Home\nEnd -> Home\nEnd -> Side\n").output,
