@@ -132,6 +132,7 @@ Result run_once(const ProgramTask& job, const Program& program, int n, const std
     Result result = entry.for_calls
                         ? judge_call(output, job.book, n, entry.file)
                         : std::move(judge_log(output, job.book, {n}, {.file = entry.file, .given_n = true}).front());
+    result.from_program = true;
     ProcessEnd end = output.finish();
     throw_if_interrupted();
 

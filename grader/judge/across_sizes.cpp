@@ -19,6 +19,27 @@ bool fails_its_size(const Result* result) {
     return result->verdict != Verdict::solved || result->run_fault;
 }
 
+// A run that was stopped may match a slip only because of where it stopped. A real slip would fail other sizes too.
+void drop_causes_of_stopped_runs(const std::vector<Result*>& tried) {
+    const auto solves_by_recursion = [](const Result* result) { return !fails_its_size(result) && result->moves > 1; };
+    if (std::ranges::none_of(tried, solves_by_recursion)) return;
+    for (Result* result : tried) {
+        if (!result->run_fault) continue;
+        std::erase_if(result->diagnosis,
+                      [](const Diagnosis& found) { return found.code != "overrun" && found.code != "detour"; });
+    }
+}
+
+// Every size of one parity ends on the wrong rod, and every size of the other is solved.
+bool fails_by_parity(const std::vector<Result*>& tried, const Result& failure) {
+    const auto is_like_failure = [&](const Result* result) { return *result->n % 2 == *failure.n % 2; };
+    return tried.size() > 2 && !std::ranges::all_of(tried, is_like_failure) &&
+           std::ranges::all_of(tried, [&](const Result* result) {
+               return !result->run_fault &&
+                      result->verdict == (is_like_failure(result) ? Verdict::wrong_goal : Verdict::solved);
+           });
+}
+
 std::string smallest_failure_message(const Result& failure, const Result* largest_passed) {
     const std::string fact = fmt::format("n = {} is the smallest size that fails", *failure.n);
     if (failure.moves_read == 0) return fact + ".";
@@ -35,6 +56,7 @@ void diagnose_across_sizes(std::span<Result> results) {
         if (was_tried(result)) tried.push_back(&result);
     }
     std::ranges::stable_sort(tried, {}, &Result::n);
+    drop_causes_of_stopped_runs(tried);
     const auto first_failure = std::ranges::find_if(tried, fails_its_size);
     if (first_failure == tried.end() || results.size() < 2) return;
     Result& failure = **first_failure;
@@ -47,6 +69,12 @@ void diagnose_across_sizes(std::span<Result> results) {
             {"ignores_n",
              fmt::format("Every size gets the same {}. Check that n is read, and that it reaches the solver.",
                          counted(failure.moves_read, "move"))});
+    }
+    if (fails_by_parity(tried, failure)) {
+        failure.diagnosis.push_back(
+            {"odd_or_even", fmt::format("Only the {} sizes end on the wrong rod. Look at what decides the smallest "
+                                        "disk's first move, which has to depend on n.",
+                                        *failure.n % 2 == 0 ? "even" : "odd")});
     }
     const auto prints_moves = [](const Result* other) { return other->moves_read > 0; };
     if (is_smallest && failure.n == 1 && failure.verdict == Verdict::no_moves && !failure.run_fault &&

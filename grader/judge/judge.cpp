@@ -24,16 +24,14 @@ Result unjudged_result(const Case& known, Verdict verdict, const std::string& fi
             .reference_proven = known.reference_proven};
 }
 
-namespace {
-
-std::vector<Result> judge_runs(ByteSource& source, const std::vector<const Case*>& cases, const Spec* spec,
-                               const LogOptions& options, const Scoring& scoring, const JudgeRequest& request) {
+std::vector<Result> judge_cases(ByteSource& source, const std::vector<const Case*>& cases, const LogOptions& options,
+                                const Scoring& scoring, const JudgeRequest& request) {
     std::list<RunJudge> judges;
     std::list<TracingSink> tracers;
     std::vector<MoveSink*> sinks;
     sinks.reserve(cases.size());
     for (const Case* known : cases) {
-        RunJudge& judge = judges.emplace_back(*known, spec);
+        RunJudge& judge = judges.emplace_back(*known, request.spec);
         sinks.push_back(&judge);
         if (request.trace) sinks.back() = &tracers.emplace_back(judge, request.trace);
     }
@@ -61,19 +59,14 @@ std::vector<Result> judge_runs(ByteSource& source, const std::vector<const Case*
     return results;
 }
 
-}  // namespace
-
-std::vector<Result> judge_cases(ByteSource& source, const std::vector<const Case*>& cases, const LogOptions& options,
-                                const Scoring& scoring, const JudgeRequest& request) {
-    return judge_runs(source, cases, nullptr, options, scoring, request);
-}
-
 std::vector<Result> judge_log(ByteSource& source, const Casebook& book, const std::vector<int>& sizes,
                               const JudgeRequest& request) {
     std::vector<const Case*> cases;
     cases.reserve(sizes.size());
     for (const int n : sizes) cases.push_back(&book.at(n));
-    return judge_runs(source, cases, &book.spec(), book.options(), book.scoring(), request);
+    JudgeRequest with_spec = request;
+    with_spec.spec = &book.spec();
+    return judge_cases(source, cases, book.options(), book.scoring(), with_spec);
 }
 
 }  // namespace hanoi

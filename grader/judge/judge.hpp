@@ -13,9 +13,10 @@
 namespace hanoi {
 
 struct JudgeRequest {
-    std::string file;      // the log's name in the results
-    bool given_n = false;  // see ReadOptions
-    TraceListener trace;   // where set, is told of every move
+    std::string file;            // the log's name in the results
+    bool given_n = false;        // see ReadOptions
+    const Spec* spec = nullptr;  // of the cases; with it, a solution for another n is diagnosed. judge_log() sets it.
+    TraceListener trace;         // where set, is told of every move
 };
 
 ReadOptions read_options(const LogOptions& options);

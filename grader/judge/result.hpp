@@ -79,6 +79,7 @@ struct Result {
     bool moves_set_aside = false;
     std::vector<std::string> warnings;
 
+    bool from_program = false;  // `file` is a program, so lines are those of its output
     std::optional<RunFault> run_fault;
     std::string run_message;  // the first lines from the compiler or the program
 

@@ -156,7 +156,9 @@ bool write_case(Html& html, const CaseResult& graded, const CaseHtmlOptions& opt
         }
     }
     if (result.fault) {
-        html.markup("<pre>").element(R"(span class="small")", fmt::format("line {}  ", result.fault->line));
+        html.markup("<pre>").element(
+            R"(span class="small")",
+            fmt::format("{}line {}  ", result.from_program ? "output " : "", result.fault->line));
         html.text(printable(trim(result.fault->text), 200)).markup("</pre>");
     }
     if (const auto names = logs_rod_names(result); names && tone_of(result) != Tone::good) {

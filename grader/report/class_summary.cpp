@@ -23,18 +23,6 @@ void add_faults_of(const Result& result, std::set<std::string>& faults) {
     }
 }
 
-// The first case that fails, else the first that is too long.
-const CaseResult* telling_case(const StudentResult& student, const std::string& task) {
-    const CaseResult* too_long = nullptr;
-    for (const CaseResult& graded : student.cases) {
-        if (graded.task != task || graded.result.verdict == Verdict::unreadable) continue;
-        const Tone tone = tone_of(graded.result);
-        if (tone == Tone::bad || tone == Tone::neutral) return &graded;
-        if (tone == Tone::partial && too_long == nullptr) too_long = &graded;
-    }
-    return too_long;
-}
-
 // What follows an illegal move makes no difference, unless it changes the diagnosis.
 std::string mistake_key(const CaseResult& graded) {
     const Result& result = graded.result;
@@ -91,7 +79,7 @@ std::vector<MistakeGroup> identical_mistakes(const ClassResults& results) {
     for (const StudentResult& student : results.students) {
         for (const TaskMark& mark : student.tasks) {
             const CaseResult* graded = student.excused || mark.excused ? nullptr : telling_case(student, mark.task);
-            if (graded == nullptr) continue;
+            if (graded == nullptr || graded->result.verdict == Verdict::unreadable) continue;
             MistakeGroup& group = by_mistake[mistake_key(*graded)];
             if (group.example == nullptr) group.example = graded;
             group.students.push_back(&student);

@@ -1,8 +1,6 @@
 // feedback/<student>.html
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "grader/report/case_html.hpp"
 #include "grader/report/pages.hpp"
 #include "grader/report/report.hpp"
@@ -53,18 +51,6 @@ Html arithmetic_html(const Assignment& assignment, const StudentResult& student)
     return html;
 }
 
-// The case to read first, which the page shows unfolded: the first that fails, else the first that is too long.
-const CaseResult* case_to_unfold(const StudentResult& student, const std::string& task) {
-    const CaseResult* found = nullptr;
-    for (const CaseResult& graded : student.cases) {
-        const Tone tone = tone_of(graded.result);
-        if (graded.task != task || graded.hidden || tone == Tone::good) continue;
-        if (tone != Tone::partial) return &graded;
-        if (found == nullptr) found = &graded;
-    }
-    return found;
-}
-
 // Returns whether it holds a replay.
 bool write_task(Html& html, const Task& task, std::size_t task_index, const StudentResult& student) {
     const TaskMark& mark = student.tasks[task_index];
@@ -76,7 +62,7 @@ bool write_task(Html& html, const Task& task, std::size_t task_index, const Stud
     html.markup("</div>");
     if (const auto note = task_note(task, mark)) html.element("p", as_sentence(*note));
     write_comments(html, student, task.name);
-    const CaseResult* unfolded = case_to_unfold(student, task.name);
+    const CaseResult* unfolded = telling_case(student, task.name);
     bool has_replay = false;
     for (std::size_t index = 0; index < student.cases.size(); ++index) {
         const CaseResult& graded = student.cases[index];

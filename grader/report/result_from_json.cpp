@@ -133,6 +133,7 @@ Result saved_result(const SavedValue& json, std::shared_ptr<const Puzzle> puzzle
                   .count_line = saved_count(json.at("count_line")),
                   .moves_set_aside = json.at("moves_set_aside"),
                   .warnings = json.at("warnings").get<std::vector<std::string>>(),
+                  .from_program = json.value("from_program", false),
                   .run_message = saved_text_or_empty(json.at("run_message")),
                   .needs_review = json.at("needs_review"),
                   .review_reasons = json.at("review_reasons").get<std::vector<std::string>>()};

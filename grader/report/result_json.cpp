@@ -106,6 +106,7 @@ void write_result_members(JsonWriter& json, const Result& result) {
     member_or_null("read_as", result.read_as.has_value(), [&] { write_read_as(json, *result.read_as); });
     write_count(json.key("count_line"), result.count_line);
     json.member("moves_set_aside", result.moves_set_aside).member("warnings", result.warnings);
+    json.member("from_program", result.from_program);
     member_or_null("run_fault", result.run_fault.has_value(), [&] { json.value(code_of(*result.run_fault)); });
     member_or_null("run_message", !result.run_message.empty(), [&] { json.value(result.run_message); });
     json.member("needs_review", result.needs_review).member("review_reasons", result.review_reasons);

@@ -15,7 +15,7 @@ std::string result_subject(const Result& result) {
         for (const auto& [name, value] : result.record->kept)
             subject += " " + printable(name) + "=" + printable(value, 60);
     } else if (result.fault && !subject.empty()) {
-        subject += fmt::format(":{}", result.fault->line);
+        subject += (result.from_program ? ", output line " : ":") + std::to_string(result.fault->line);
     }
     if (!subject.empty()) subject += ": ";
     subject += printable(result.spec, 60);
@@ -97,7 +97,7 @@ std::string case_text(const CaseResult& graded, TextStyle style, const CaseTextO
     const std::vector<std::string> warnings = warnings_for_student(result);
     if (tone_of(result) == Tone::good && warnings.empty()) return text;
     text += result_details(result, warnings, options.with_run_message, style);
-    if (options.scoring != nullptr && result.moves_read > 0) {
+    if (options.scoring != nullptr && result.moves_read > 0 && tone_of(result) != Tone::good) {
         text += "  Share of the points: " + score_arithmetic(result, *options.scoring) + '\n';
     }
     return text;

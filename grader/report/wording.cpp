@@ -196,6 +196,18 @@ std::optional<std::string> task_note(const Task& task, const TaskMark& mark) {
                        decimal_text(mark.points));
 }
 
+const CaseResult* telling_case(const StudentResult& student, const std::string& task) {
+    for (const bool hidden : {false, true}) {
+        for (const Tone tone : {Tone::bad, Tone::neutral, Tone::partial}) {
+            const auto found = std::ranges::find_if(student.cases, [&](const CaseResult& graded) {
+                return graded.hidden == hidden && tone_of(graded.result) == tone && graded.task == task;
+            });
+            if (found != student.cases.end()) return &*found;
+        }
+    }
+    return nullptr;
+}
+
 bool repeats_run_message(const StudentResult& student, std::size_t case_index) {
     const std::string& message = student.cases[case_index].result.run_message;
     const auto earlier = std::span(student.cases).first(case_index);

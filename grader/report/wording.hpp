@@ -44,6 +44,10 @@ std::vector<std::string> warnings_for_student(const Result& result);
 // What an instructor did to a task's points, if anything.
 std::optional<std::string> task_note(const Task& task, const TaskMark& mark);
 
+// The case of a task to read first: the first that fails, else the first not judged, else the first that is too long.
+// Null where there is none. A hidden one is chosen only where no visible one is.
+const CaseResult* telling_case(const StudentResult& student, const std::string& task);
+
 // An earlier case that the student sees has the same run message: one compiler error fails them all.
 bool repeats_run_message(const StudentResult& student, std::size_t case_index);
 

@@ -220,8 +220,21 @@ TEST(Diagnosis, ComparesTheSizesOfATask) {
                 HasSubstr("n = 3 is the smallest size that fails. It works for n = 2"));
     results = across({{3, classic_moves(3)}, {4, classic_moves(3)}});
     EXPECT_THAT(diagnosis_codes(results[1]), ElementsAre("ignores_n", "smallest_failure"));
+    results = across({{2, classic_moves(2)}, {3, classic_moves(3, 0, 1)}, {4, classic_moves(4)}});
+    EXPECT_THAT(diagnosis_codes(results[1]), ElementsAre("odd_or_even", "smallest_failure"));
     results = across({{1, {}}, {2, classic_moves(2)}});
     EXPECT_THAT(diagnosis_codes(results[0]), ElementsAre("base_case", "smallest_failure"));
+}
+
+TEST(Diagnosis, ACrashedRunKeepsASlipOnlyIfNoOtherSizeContradictsIt) {
+    const Casebook book = casebook_of("hanoi");
+    for (const bool two_disks_work : {false, true}) {
+        std::vector<Result> results{judged_run(book, 2, classic_moves(2, 0, two_disks_work ? 2 : 1)),
+                                    judged_run(book, 3, classic_moves(3, 0, 1))};
+        results[1].run_fault = RunFault::crash;
+        diagnose_across_sizes(results);
+        EXPECT_THAT(diagnosis_codes(results[1]), ElementsAre(two_disks_work ? "smallest_failure" : "wrong_target"));
+    }
 }
 
 }  // namespace

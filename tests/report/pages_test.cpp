@@ -81,6 +81,14 @@ TEST(Pages, ARunFaultIsExplainedWithItsMessageOnce) {
     }
 }
 
+TEST(Pages, AProgramsFaultIsAtALineOfItsOutput) {
+    StudentResult student = student_with_moves("s", "AB AB");
+    student.cases[0].result.from_program = true;
+    for (const OutputFile& file : feedback_files(*two_task_assignment(), student)) {
+        EXPECT_THAT(file.content, HasSubstr("output line 2"));
+    }
+}
+
 TEST(Pages, AStudentsTextStaysText) {
     const std::string hostile = "</script><img src=x \"{{tasks}}\x1b[2J\xff";
     const Workspace work;

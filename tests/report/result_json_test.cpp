@@ -34,6 +34,7 @@ Result result_with_every_field() {
                   .read_as = ReadAs{"{from} -> {to}", {"a", "b", "c", "d"}, "from 1", 1, {{1, "title"}}},
                   .count_line = 9,
                   .moves_set_aside = true,
+                  .from_program = true,
                   .run_fault = RunFault::crash,
                   .run_message = "stack overflow"};
     make_move(result.last_position, {0, 1});
