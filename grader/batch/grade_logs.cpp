@@ -11,8 +11,9 @@ namespace hanoi {
 namespace {
 
 // Documents and pictures count too: the reader says what they are, where "missing" would not.
-constexpr std::string_view log_endings[] = {"txt", "", "log", "out", "csv", "tsv", "json", "jsonl", "md", "plan", "dat", "text", "moves",
-                                            "pdf", "doc", "docx", "odt", "rtf", "xlsx", "png", "jpg", "jpeg"};
+constexpr std::string_view log_endings[] = {"txt", "",     "log",  "out",  "csv",   "tsv", "json", "jsonl",
+                                            "md",  "plan", "dat",  "text", "moves", "pdf", "doc",  "docx",
+                                            "odt", "rtf",  "xlsx", "png",  "jpg",   "jpeg"};
 constexpr std::size_t first_document_ending = 13;
 
 struct LogName {
@@ -38,11 +39,15 @@ std::vector<LogName> possible_logs(const Submission& submission) {
         // Windows hides the ending, so people type it again.
         if (name.ends_with(".txt.txt")) name.resize(name.size() - 4);
         const std::size_t dot = std::min(name.rfind('.'), name.size());
-        const auto* ending = std::ranges::find(log_endings, std::string_view(name).substr(std::min(dot + 1, name.size())));
+        const auto* ending =
+            std::ranges::find(log_endings, std::string_view(name).substr(std::min(dot + 1, name.size())));
         if (dot == 0 || ending == std::end(log_endings)) continue;
-        logs.push_back({&file, plain_stem(std::string_view(name).substr(0, dot)), static_cast<std::size_t>(ending - std::begin(log_endings))});
+        logs.push_back({&file, plain_stem(std::string_view(name).substr(0, dot)),
+                        static_cast<std::size_t>(ending - std::begin(log_endings))});
     }
-    const auto preference = [](const LogName& log) { return std::pair{log.rank, std::ranges::count(log.file->name, '/')}; };
+    const auto preference = [](const LogName& log) {
+        return std::pair{log.rank, std::ranges::count(log.file->name, '/')};
+    };
     std::ranges::stable_sort(logs, {}, preference);
     return logs;
 }
@@ -61,11 +66,14 @@ Logs logs_named(const std::vector<LogName>& logs, const std::string& stem) {
 Logs unnamed_logs(const std::vector<LogName>& logs, const std::string& task_stem) {
     Logs found;
     for (const LogName& log : logs) {
-        const bool for_one_size = log.stem.starts_with(task_stem + "_") && parse_integer(log.stem.substr(task_stem.size() + 1));
+        const bool for_one_size =
+            log.stem.starts_with(task_stem + "_") && parse_integer(log.stem.substr(task_stem.size() + 1));
         if (for_one_size) return {};
-        const bool is_other = std::ranges::any_of(std::array{"readme", "license", "licence", "makefile", "cmakelists", "requirements", "package"},
-                                                  [&](const char* name) { return log.stem.starts_with(name); });
-        const bool outranked = !found.empty() && found[0]->rank < first_document_ending && log.rank >= first_document_ending;
+        const bool is_other = std::ranges::any_of(
+            std::array{"readme", "license", "licence", "makefile", "cmakelists", "requirements", "package"},
+            [&](const char* name) { return log.stem.starts_with(name); });
+        const bool outranked =
+            !found.empty() && found[0]->rank < first_document_ending && log.rank >= first_document_ending;
         if (!is_other && !outranked) found.push_back(&log);
     }
     return found;
@@ -73,11 +81,13 @@ Logs unnamed_logs(const std::vector<LogName>& logs, const std::string& task_stem
 
 std::string names_of(std::span<const LogName* const> logs) {
     std::vector<std::string> names;
-    for (const LogName* log : logs.first(std::min<std::size_t>(logs.size(), 5))) names.push_back(in_quotes(log->file->name));
+    for (const LogName* log : logs.first(std::min<std::size_t>(logs.size(), 5)))
+        names.push_back(in_quotes(log->file->name));
     return join(names, ", ");
 }
 
-std::vector<Result> unjudged(const Casebook& book, const std::vector<int>& sizes, Verdict verdict, const std::string& file, const std::string& doubt) {
+std::vector<Result> unjudged(const Casebook& book, const std::vector<int>& sizes, Verdict verdict,
+                             const std::string& file, const std::string& doubt) {
     std::vector<Result> results;
     for (const int n : sizes) {
         results.push_back(unjudged_result(book.at(n), verdict, file));
@@ -93,7 +103,8 @@ std::vector<Result> judge_first_of(const Logs& logs, const Casebook& book, const
         std::vector<Result> results = judge_log(source, book, sizes, {.file = file.name});
         for (Result& result : results) {
             if (logs.size() == 1) break;
-            const std::string choice = fmt::format("{} is judged, and not {}", in_quotes(file.name), names_of(std::span(logs).subspan(1)));
+            const std::string choice =
+                fmt::format("{} is judged, and not {}", in_quotes(file.name), names_of(std::span(logs).subspan(1)));
             if (result.score < 1) {
                 result.flag_for_review(choice);
             } else {
@@ -107,21 +118,26 @@ std::vector<Result> judge_first_of(const Logs& logs, const Casebook& book, const
 }
 
 // Work under a name that no case has is not lost in silence.
-std::string doubt_about_missing(const std::vector<LogName>& logs, const Assignment& assignment, const std::string& wanted) {
+std::string doubt_about_missing(const std::vector<LogName>& logs, const Assignment& assignment,
+                                const std::string& wanted) {
     Logs strays;
     for (const LogName& log : logs) {
         const auto belongs_to = [&](const Task& task) {
             const std::string stem = plain_stem(task.name);
-            return log.stem == stem || (log.stem.starts_with(stem + "_") && parse_integer(log.stem.substr(stem.size() + 1)));
+            return log.stem == stem ||
+                   (log.stem.starts_with(stem + "_") && parse_integer(log.stem.substr(stem.size() + 1)));
         };
-        if (log.rank == 0 && log.file->bytes > 0 && !log.stem.starts_with("readme") && std::ranges::none_of(assignment.tasks, belongs_to)) strays.push_back(&log);
+        if (log.rank == 0 && log.file->bytes > 0 && !log.stem.starts_with("readme") &&
+            std::ranges::none_of(assignment.tasks, belongs_to))
+            strays.push_back(&log);
     }
     return strays.empty() ? "" : fmt::format("no log is named {}.txt, and no case takes {}", wanted, names_of(strays));
 }
 
 }  // namespace
 
-std::vector<Result> grade_logs(const Submission& submission, const Assignment& assignment, const Task& task, const Casebook& book) {
+std::vector<Result> grade_logs(const Submission& submission, const Assignment& assignment, const Task& task,
+                               const Casebook& book) {
     const std::vector<int> sizes = task.all_sizes();
     const std::vector<LogName> logs = possible_logs(submission);
     const std::string stem = plain_stem(task.name);
@@ -130,7 +146,8 @@ std::vector<Result> grade_logs(const Submission& submission, const Assignment& a
     for (std::size_t index = 0; index < sizes.size(); ++index) {
         const std::string own_stem = fmt::format("{}_{}", stem, sizes[index]);
         // With tasks "a" and "a_1", a_1.txt is the second's.
-        const bool is_other_task = std::ranges::any_of(assignment.tasks, [&](const Task& other) { return plain_stem(other.name) == own_stem; });
+        const bool is_other_task = std::ranges::any_of(
+            assignment.tasks, [&](const Task& other) { return plain_stem(other.name) == own_stem; });
         const Logs own = is_other_task ? Logs{} : logs_named(logs, own_stem);
         if (own.empty()) without_own.push_back(index);
         if (!own.empty()) results[index] = std::move(judge_first_of(own, book, {sizes[index]}).front());
@@ -153,7 +170,8 @@ std::vector<Result> grade_logs(const Submission& submission, const Assignment& a
     for (std::size_t turn = 0; turn < without_own.size(); ++turn) {
         const std::size_t index = without_own[turn];
         if (shared.empty()) {
-            const std::string doubt = doubt_about_missing(logs, assignment, fmt::format("{}_{}", task.name, sizes[index]));
+            const std::string doubt =
+                doubt_about_missing(logs, assignment, fmt::format("{}_{}", task.name, sizes[index]));
             results[index] = unjudged(book, {sizes[index]}, Verdict::missing, "", doubt).front();
         } else {
             results[index] = std::move(holds_all ? of_all[index] : of_others[turn]);

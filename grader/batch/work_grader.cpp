@@ -76,6 +76,11 @@ WorkGrader::WorkGrader(const Assignment& assignment, const std::vector<const Sub
     options_.sandbox.secrets.emplace_back(assignment.file);
     for (const Task& task : assignment.tasks) {
         if (task.manual) continue;
+        try {
+            check_read_options(read_options(task.log_options), task.spec->base);
+        } catch (const InputError& error) {
+            throw InputError(assignment.file, task.line, error.what());
+        }
         const Casebook& book =
             casebooks_.try_emplace(task.name, task.spec, task.log_options, task.scoring, options.budget).first->second;
         for (const int n : task.all_sizes()) {

@@ -19,7 +19,8 @@ public:
     void judge(ByteSource& source, const JudgeRequest& request, const std::function<void(const Result&)>& take) const;
 
 private:
-    std::vector<Result> judge_sizes(ByteSource& source, const Casebook& book, const std::vector<int>& sizes, const JudgeRequest& request) const;
+    std::vector<Result> judge_sizes(ByteSource& source, const Casebook& book, const std::vector<int>& sizes,
+                                    const JudgeRequest& request) const;
     std::vector<Result> judge_record(const DataRecord& record, const JudgeRequest& request) const;
     const FieldValue& field_of(const DataRecord& record, const std::string& option) const;
     const Casebook& book_named(const std::string& spec) const;

@@ -24,6 +24,32 @@ Result unjudged_result(const Case& known, Verdict verdict, const std::string& fi
             .reference_proven = known.reference_proven};
 }
 
+namespace {
+
+// Whether the verdict on the moves before a doubt holds, whatever the doubtful line means.
+bool stands_despite(Verdict verdict, DoubtReach reach) {
+    return verdict == Verdict::illegal || (verdict == Verdict::incomplete && reach == DoubtReach::cut_off);
+}
+
+Result result_of_run(const Case& known, RunJudge& judge, RunReading reading, const std::string& file) {
+    Result result = unjudged_result(known, Verdict::unreadable, file);
+    result.read_as = std::move(reading.read_as);
+    result.warnings = std::move(reading.warnings);
+    result.count_line = reading.count_line;
+    result.moves_set_aside = reading.moves_set_aside;
+    if (!reading.unreadable) {
+        judge.conclude(result);
+        return result;
+    }
+    Result before_doubt = result;
+    if (reading.doubt_reach != DoubtReach::whole_run) judge.conclude(before_doubt);
+    before_doubt.warnings.push_back(*reading.unreadable);
+    result.flag_for_review(*reading.unreadable);
+    return stands_despite(before_doubt.verdict, reading.doubt_reach) ? before_doubt : result;
+}
+
+}  // namespace
+
 std::vector<Result> judge_cases(ByteSource& source, const std::vector<const Case*>& cases, const LogOptions& options,
                                 const Scoring& scoring, const JudgeRequest& request) {
     std::list<RunJudge> judges;
@@ -43,18 +69,8 @@ std::vector<Result> judge_cases(ByteSource& source, const std::vector<const Case
     results.reserve(cases.size());
     for (RunJudge& judge : judges) {
         const std::size_t run = results.size();
-        RunReading& reading = readings[run];
-        Result& result = results.emplace_back(unjudged_result(*cases[run], Verdict::unreadable, request.file));
-        result.read_as = std::move(reading.read_as);
-        result.warnings = std::move(reading.warnings);
-        result.count_line = reading.count_line;
-        result.moves_set_aside = reading.moves_set_aside;
-        if (reading.unreadable) {
-            result.flag_for_review(*reading.unreadable);
-            continue;
-        }
-        judge.conclude(result);
-        result.score = score_of(result, scoring);
+        results.push_back(result_of_run(*cases[run], judge, std::move(readings[run]), request.file));
+        results.back().score = score_of(results.back(), scoring);
     }
     return results;
 }

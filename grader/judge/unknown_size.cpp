@@ -5,7 +5,6 @@
 
 #include <algorithm>
 
-
 #include "grader/support/files.hpp"
 
 namespace hanoi {
@@ -26,7 +25,8 @@ public:
         std::vector<char> buffer(1U << 16U);
         std::uint64_t total = 0;
         while (const std::size_t count = source.read(buffer)) {
-            if ((total += count) > spool_limit.value) throw InputError("the log is " + past_limit(spool_limit) + "; pass -n");
+            if ((total += count) > spool_limit.value)
+                throw InputError("the log is " + past_limit(spool_limit) + "; pass -n");
             held_.append(buffer.data(), count);
             if (held_.size() >= 1U << 20U) spill();
         }
@@ -116,12 +116,17 @@ std::vector<Result> judge_log_of_unknown_size(ByteSource& source, const Casebook
     for (std::size_t run = 0; run < results.size(); ++run) {
         Result& result = results[run];
         if (runs.empty()) {
-            result = {.file = result.file, .spec = result.spec, .verdict = result.verdict == Verdict::unreadable ? result.verdict : Verdict::no_moves,
-                      .warnings = result.warnings, .needs_review = result.needs_review, .review_reasons = result.review_reasons};
+            result = {.file = result.file,
+                      .spec = result.spec,
+                      .verdict = result.verdict == Verdict::unreadable ? result.verdict : Verdict::no_moves,
+                      .warnings = result.warnings,
+                      .needs_review = result.needs_review,
+                      .review_reasons = result.review_reasons};
             continue;
         }
-        const std::string assumed = fmt::format("n = {} is assumed from {}; pass -n to be sure", sizes[run],
-                                                runs[run].header ? "the log's header" : "the disks that the moves touch");
+        const std::string assumed =
+            fmt::format("n = {} is assumed from {}; pass -n to be sure", sizes[run],
+                        runs[run].header ? "the log's header" : "the disks that the moves touch");
         if (result.verdict == Verdict::solved) {
             result.flag_for_review(assumed);
         } else {

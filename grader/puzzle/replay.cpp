@@ -107,7 +107,8 @@ Position Replay::position() const {
     for (std::size_t rod = 0; rod < position.size(); ++rod) {
         std::uint64_t disks = rods_[rod] ^ floor_bit;
         position[rod].resize(static_cast<std::size_t>(std::popcount(disks)));
-        for (auto top = position[rod].rbegin(); disks != 0; disks &= disks - 1) *top++ = packed_->disks[std::countr_zero(disks)];
+        for (auto top = position[rod].rbegin(); disks != 0; disks &= disks - 1)
+            *top++ = packed_->disks[std::countr_zero(disks)];
     }
     return position;
 }

@@ -34,7 +34,8 @@ public:
     bool next(Framing framing, char separator, RawRecord& record) {
         const auto is_between = [&](char byte) {
             if (framing == Framing::csv) return byte == '\n' || byte == '\r';
-            return is_space(byte) || byte == '\x1A' || (framing == Framing::json_values && (byte == ',' || byte == ']'));
+            return is_space(byte) || byte == '\x1A' ||
+                   (framing == Framing::json_values && (byte == ',' || byte == ']'));
         };
         while (more() && is_between(peek())) advance();
         if (!more()) return false;
@@ -44,7 +45,11 @@ public:
         for (char last = separator; more();) {
             const char byte = peek();
             const bool line_ends = byte == '\n' || byte == '\r';
-            if (framing == Framing::json_lines ? line_ends : !quoted_ && depth_ == 0 && (line_ends || (framing != Framing::csv && (byte == ',' || byte == ']')))) break;
+            if (framing == Framing::json_lines
+                    ? line_ends
+                    : !quoted_ && depth_ == 0 &&
+                          (line_ends || (framing != Framing::csv && (byte == ',' || byte == ']'))))
+                break;
             advance();
             record.too_long |= record.text.size() == record_limit.value;
             if (!record.too_long) record.text += byte;
@@ -59,7 +64,8 @@ public:
     }
 
     void skip_past(char wanted) {
-        while (more() && advance() != wanted) {}
+        while (more() && advance() != wanted) {
+        }
     }
 
 private:
@@ -132,7 +138,9 @@ DataRecord json_record(const RawRecord& raw, const std::vector<std::string>& fie
     if (trim(text).ends_with("},")) text.erase(text.rfind(','));
     auto value = nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/false);
     // Python writes a missing number like this.
-    if (value.is_discarded()) value = nlohmann::json::parse(replace_all(replace_all(text, ": NaN", ": null"), ":NaN", ":null"), nullptr, false);
+    if (value.is_discarded())
+        value =
+            nlohmann::json::parse(replace_all(replace_all(text, ": NaN", ": null"), ":NaN", ":null"), nullptr, false);
     if (!value.is_object()) {
         record.fault = value.is_discarded() ? "the record is not valid JSON" : "the record is not a JSON object";
         return record;
@@ -159,13 +167,15 @@ std::optional<CsvRow> csv_row(const RawRecord& raw, char separator) {
 }
 
 // Spreadsheets may put a title or a `sep=` line above the header.
-std::vector<std::size_t> find_csv_columns(RecordCutter& cutter, char separator, const std::string& file, const std::vector<std::string>& fields) {
+std::vector<std::size_t> find_csv_columns(RecordCutter& cutter, char separator, const std::string& file,
+                                          const std::vector<std::string>& fields) {
     std::optional<InputError> nearest_miss;
     std::size_t most_cells = 0;
     RawRecord raw;
     for (int rows = 0; rows < 10 && cutter.next(Framing::csv, separator, raw); ++rows) {
         std::vector<std::string> names;
-        for (const CsvCell& cell : csv_row(raw, separator).value_or(CsvRow{}).cells) names.push_back(ascii_lower(trim(cell.text)));
+        for (const CsvCell& cell : csv_row(raw, separator).value_or(CsvRow{}).cells)
+            names.push_back(ascii_lower(trim(cell.text)));
         std::vector<std::size_t> columns;
         for (const std::string& field : fields) {
             const auto found = std::ranges::find(names, ascii_lower(field));
@@ -173,7 +183,8 @@ std::vector<std::size_t> find_csv_columns(RecordCutter& cutter, char separator, 
                 columns.push_back(static_cast<std::size_t>(found - names.begin()));
             } else if (names.size() > most_cells) {
                 most_cells = names.size();
-                nearest_miss = InputError(file, raw.line, "the header has no column " + in_quotes(field) + suggestion(field, names));
+                nearest_miss = InputError(file, raw.line,
+                                          "the header has no column " + in_quotes(field) + suggestion(field, names));
             }
         }
         if (columns.size() == fields.size()) return columns;
@@ -197,7 +208,8 @@ Framing framing_of(std::string_view start) {
     if (start.starts_with('[')) return Framing::json_values;
     if (first_line == "{") return Framing::json_values;
     // Even the first record may be the bad one.
-    return start.starts_with('{') || trim(start.substr(first_line.size())).starts_with("{\"") ? Framing::json_lines : Framing::csv;
+    return start.starts_with('{') || trim(start.substr(first_line.size())).starts_with("{\"") ? Framing::json_lines
+                                                                                              : Framing::csv;
 }
 
 }  // namespace
@@ -205,18 +217,21 @@ Framing framing_of(std::string_view start) {
 void read_data_set(ByteSource& source, const std::string& file, const std::vector<std::string>& fields,
                    const std::function<void(const DataRecord&)>& take) {
     TextWindow window(source);
-    if (window.refusal()) throw InputError(file, 1, "this is not a text file; a data set is JSON Lines, a JSON array or CSV");
+    if (window.refusal())
+        throw InputError(file, 1, "this is not a text file; a data set is JSON Lines, a JSON array or CSV");
     window.extend_to(1U << 16U);
     const std::string_view start = trim(window.text().substr(0, 1U << 16U));
     const Framing framing = framing_of(start);
     const char separator = framing == Framing::csv ? guess_csv_separator(start) : ',';
     RecordCutter cutter(window);
     if (start.starts_with('[')) cutter.skip_past('[');
-    const auto columns = framing == Framing::csv ? find_csv_columns(cutter, separator, file, fields) : std::vector<std::size_t>{};
+    const auto columns =
+        framing == Framing::csv ? find_csv_columns(cutter, separator, file, fields) : std::vector<std::size_t>{};
     bool any = false;
     for (RawRecord raw; cutter.next(framing, separator, raw);) {
         if (raw.too_long) {
-            take({raw.line, "the record is " + past_limit(record_limit), std::vector<std::optional<FieldValue>>(fields.size())});
+            take({raw.line, "the record is " + past_limit(record_limit),
+                  std::vector<std::optional<FieldValue>>(fields.size())});
         } else if (framing != Framing::csv) {
             take(json_record(raw, fields));
         } else if (const auto row = csv_row(raw, separator); !row || !row->blank()) {

@@ -17,7 +17,7 @@ struct FieldValue {
 
 struct DataRecord {
     std::uint64_t line = 0;
-    std::optional<std::string> fault;              // why the record could not be parsed
+    std::optional<std::string> fault;               // why the record could not be parsed
     std::vector<std::optional<FieldValue>> values;  // one for each field asked for; nothing where it is absent or null
     std::vector<std::string> field_names;           // the record's own, where one that was asked for is absent
 };

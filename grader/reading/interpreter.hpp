@@ -7,8 +7,6 @@
 
 namespace hanoi {
 
-
-
 // Takes a log's pieces in order, and turns them into the moves and the boundaries of runs.
 class Interpreter {
 public:

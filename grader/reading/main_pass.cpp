@@ -28,7 +28,8 @@ public:
             const std::size_t bytes = take_general_step(fast_path);
             unbroken_bytes = splitter_.in_unbroken_text() ? unbroken_bytes + bytes : 0;
             if (unbroken_bytes > line_limit.value) {
-                return fmt::format("line {} goes on without a move {}; print one move a line, or pass --pattern", splitter_.line(), past_limit(line_limit));
+                return fmt::format("line {} goes on without a move {}; print one move a line, or pass --pattern",
+                                   splitter_.line(), past_limit(line_limit));
             }
         }
         pieces_.clear();
@@ -48,7 +49,9 @@ private:
         return place_ < window_.text().size();
     }
 
-    bool at_repeatable_place() const { return (splitter_.between_lines() || splitter_.in_list()) && interpreter_.in_mid_run(); }
+    bool at_repeatable_place() const {
+        return (splitter_.between_lines() || splitter_.in_list()) && interpreter_.in_mid_run();
+    }
 
     void forget_stale_lessons() {
         if (std::exchange(epoch_, interpreter_.epoch()) != interpreter_.epoch()) known_.clear();
@@ -95,7 +98,8 @@ private:
         if (steps_to_rest_ > 0) --steps_to_rest_;
         const bool one_line = splitter_.line() == first_line + 1 && text[place_ - 1] == '\n';
         if (pieces_.empty() && !began_in_list) lesson = {LineLesson::Kind::blank};
-        const bool repeatable = (pieces_.empty() || (pieces_.size() == 1 && pieces_[0].repeatable)) && (one_line || began_in_list);
+        const bool repeatable =
+            (pieces_.empty() || (pieces_.size() == 1 && pieces_[0].repeatable)) && (one_line || began_in_list);
         if (learns && lesson && repeatable && began_between && steps_to_rest_ == 0 && at_repeatable_place() &&
             text.size() - place_ >= least_bytes_to_learn_for) {
             forget_stale_lessons();
@@ -119,7 +123,8 @@ private:
 
 }  // namespace
 
-std::optional<std::string> run_main_pass(TextWindow& window, const Layout& layout, Interpreter& interpreter, Runs& runs, bool fast_path) {
+std::optional<std::string> run_main_pass(TextWindow& window, const Layout& layout, Interpreter& interpreter, Runs& runs,
+                                         bool fast_path) {
     return MainPass(window, layout, interpreter, runs).run(fast_path);
 }
 

@@ -12,7 +12,8 @@ constexpr std::size_t window_bytes = 1U << 20U;
 constexpr Limit preamble_limit{"text before the first move", 16U << 20U, "bytes"};
 
 // The window grows until it reaches well past the first move.
-ReadingPlan plan_on_window(TextWindow& window, const ReadOptions& options, const MovePattern* pattern, const Puzzle& puzzle, std::size_t runs) {
+ReadingPlan plan_on_window(TextWindow& window, const ReadOptions& options, const MovePattern* pattern,
+                           const Puzzle& puzzle, std::size_t runs) {
     if (window.refusal()) return {.refusal = window.refusal()};
     for (std::size_t bytes = window_bytes;; bytes *= 4) {
         window.extend_to(bytes + Splitter::lookahead);
@@ -24,21 +25,28 @@ ReadingPlan plan_on_window(TextWindow& window, const ReadOptions& options, const
         if (complete || (found && plan.first_move_offset + window_bytes / 2 <= bytes)) return plan;
         if (bytes < preamble_limit.value) continue;
         if (!found && !plan.refusal) {
-            plan.refusal = fmt::format("no move was found, and the text goes on {}; hand in only the moves, or pass --pattern", past_limit(preamble_limit));
+            plan.refusal =
+                fmt::format("no move was found, and the text goes on {}; hand in only the moves, or pass --pattern",
+                            past_limit(preamble_limit));
         }
         return plan;
     }
 }
 
-std::vector<RunReading> read_runs(ByteSource& source, const ReadOptions& options, std::span<MoveSink* const> sinks, std::vector<SizeEvidence>* evidence) {
-    const Puzzle& largest = (*std::ranges::max_element(sinks, {}, [](const MoveSink* sink) { return sink->puzzle().n; }))->puzzle();
-    const std::optional<MovePattern> pattern = options.pattern.empty() ? std::nullopt : std::optional<MovePattern>(options.pattern);
+std::vector<RunReading> read_runs(ByteSource& source, const ReadOptions& options, std::span<MoveSink* const> sinks,
+                                  std::vector<SizeEvidence>* evidence) {
+    const Puzzle& largest =
+        (*std::ranges::max_element(sinks, {}, [](const MoveSink* sink) { return sink->puzzle().n; }))->puzzle();
+    const std::optional<MovePattern> pattern =
+        options.pattern.empty() ? std::nullopt : std::optional<MovePattern>(options.pattern);
     TextWindow window(source);
-    const ReadingPlan plan = plan_on_window(window, options, pattern ? &*pattern : nullptr, largest, evidence != nullptr ? 2 : sinks.size());
+    const ReadingPlan plan =
+        plan_on_window(window, options, pattern ? &*pattern : nullptr, largest, evidence != nullptr ? 2 : sinks.size());
     if (plan.refusal) return {sinks.size(), RunReading{.unreadable = plan.refusal}};
     Runs runs(sinks, options.given_n, evidence);
     Interpreter interpreter(plan, options, runs, largest, evidence != nullptr);
-    if (const auto refusal = run_main_pass(window, plan.layout, interpreter, runs, options.fast_path)) return {sinks.size(), RunReading{.unreadable = refusal}};
+    if (const auto refusal = run_main_pass(window, plan.layout, interpreter, runs, options.fast_path))
+        return {sinks.size(), RunReading{.unreadable = refusal}};
     return interpreter.finish();
 }
 

@@ -32,7 +32,8 @@ void Runs::note_gap(std::uint64_t line) {
     if (between_runs() || std::exchange(run_->ended, true) || !run_->sink) return;
     RunReading& reading = readings_[*run_->sink];
     reading.moves_set_aside = true;
-    reading.warnings.push_back(fmt::format("the list of moves ends at a gap on line {}; any moves after it are set aside", line));
+    reading.warnings.push_back(
+        fmt::format("the list of moves ends at a gap on line {}; any moves after it are set aside", line));
 }
 
 void Runs::note_doubt(const std::string& reason, DoubtReach reach) {
@@ -86,14 +87,18 @@ std::optional<std::size_t> Runs::sink_among_sizes() {
     };
     const auto next = first_unfilled([](const Puzzle& puzzle) { return puzzle.start != puzzle.goal; });
     if (!all_headed_) {
-        if (!in_order_) refuse_all("only some of the log's runs have a header with their size, and those are not in the order of -n");
+        if (!in_order_)
+            refuse_all(
+                "only some of the log's runs have a header with their size, and those are not in the order of -n");
         if (!next) refuse_all(fmt::format("the log holds more runs than the {} of -n", counted(sinks_.size(), "size")));
         return next;
     }
     const auto named = first_unfilled([&](const Puzzle& puzzle) { return puzzle.n == run_->header; });
     in_order_ &= named == next && named;
-    const bool asked_for = std::ranges::any_of(sinks_, [&](const MoveSink* sink) { return sink->puzzle().n == run_->header; });
-    if (!named && asked_for) refuse_all(fmt::format("the log holds more runs for n = {} than -n asks for", *run_->header));
+    const bool asked_for =
+        std::ranges::any_of(sinks_, [&](const MoveSink* sink) { return sink->puzzle().n == run_->header; });
+    if (!named && asked_for)
+        refuse_all(fmt::format("the log holds more runs for n = {} than -n asks for", *run_->header));
     return named;
 }
 
@@ -104,7 +109,8 @@ void Runs::begin_run() {
     ++begun_;
     all_headed_ &= run_->header.has_value();
     if (evidence_ != nullptr) {
-        const bool heads_own_run = run_->header && !evidence_->empty() && evidence_->back().header && evidence_->back().header != run_->header;
+        const bool heads_own_run =
+            run_->header && !evidence_->empty() && evidence_->back().header && evidence_->back().header != run_->header;
         if (replaces && !heads_own_run) evidence_->clear();
         if (evidence_->size() > most_disks) evidence_->pop_back();
         evidence_->push_back({run_->header, std::vector<std::size_t>(sinks_[0]->puzzle().rod_count())});
@@ -118,7 +124,8 @@ void Runs::begin_run() {
     RunReading& reading = readings_[*run_->sink];
     reading.count_line = std::exchange(count_line_, std::nullopt);
     if (const int n = sinks_[*run_->sink]->puzzle().n; run_->header && run_->header != n && !replaces) {
-        reading.warnings.push_back(fmt::format("the log's header speaks of n = {}, but its moves are judged for n = {}", *run_->header, n));
+        reading.warnings.push_back(
+            fmt::format("the log's header speaks of n = {}, but its moves are judged for n = {}", *run_->header, n));
     }
     if (doubt) note_doubt(*doubt, DoubtReach::whole_run);
 }
@@ -141,7 +148,8 @@ void Runs::take(const MoveBlock& block) {
     std::vector<std::size_t>& touched = evidence_->back().disks_touched;
     for (const LoggedMove move : block.moves) {
         const std::int64_t depth = -(--heights_[move.from]);
-        if (move.from < touched.size() && depth > static_cast<std::int64_t>(touched[move.from])) touched[move.from] = depth;
+        if (move.from < touched.size() && depth > static_cast<std::int64_t>(touched[move.from]))
+            touched[move.from] = depth;
         ++heights_[move.to];
     }
 }
@@ -159,8 +167,9 @@ void Runs::explain_choice_of_run() {
         restart(0);
         filled_[0] = false;
     } else {
-        readings_[0].warnings.push_back(kept_header_ == n ? fmt::format("{}; the one whose header says n = {} is judged", several, n)
-                                                          : several + "; the first is judged");
+        readings_[0].warnings.push_back(kept_header_ == n
+                                            ? fmt::format("{}; the one whose header says n = {} is judged", several, n)
+                                            : several + "; the first is judged");
     }
 }
 
@@ -178,7 +187,8 @@ std::vector<RunReading> Runs::finish() {
         if (!filled_[sink]) {
             reading.unreadable = waiting_doubt_;
             reading.count_line = begun_ == 0 ? count_line_ : std::nullopt;
-            if (begun_ > 0) reading.warnings.push_back(fmt::format("no run's header says n = {}", sinks_[sink]->puzzle().n));
+            if (begun_ > 0)
+                reading.warnings.push_back(fmt::format("no run's header says n = {}", sinks_[sink]->puzzle().n));
         }
         if (refusal_) reading = {.unreadable = refusal_};
         if (!set_aside_) continue;

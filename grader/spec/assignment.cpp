@@ -76,7 +76,11 @@ LogOptions parse_log_options(const YamlNode& node, const Spec& spec, const std::
     LogOptions options;
     if (const YamlNode* rods = node.find("rods")) {
         for (const YamlNode& item : rods->items()) {
-            for (const std::string_view name : split(item.text(), ',')) options.rods.emplace_back(trim(name));
+            for (const std::string_view name : split(item.text(), ',')) {
+                if (std::ranges::count(options.rods, ascii_lower(trim(name)), ascii_lower) > 0)
+                    item.fail("the rod " + in_quotes(trim(name)) + " is repeated");
+                options.rods.emplace_back(trim(name));
+            }
         }
         if (options.rods.size() != spec.base.rod_count()) {
             rods->fail(

@@ -39,9 +39,10 @@ FileSource::FileSource(const std::string& path)
 }
 
 std::optional<FileExtent> FileSource::extent() const {
-    struct stat status {};
+    struct stat status{};
     if (fstat(file_.get(), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
-    return FileExtent{static_cast<std::uint64_t>(lseek(file_.get(), 0, SEEK_CUR)), static_cast<std::uint64_t>(status.st_size)};
+    return FileExtent{static_cast<std::uint64_t>(lseek(file_.get(), 0, SEEK_CUR)),
+                      static_cast<std::uint64_t>(status.st_size)};
 }
 
 std::size_t FileSource::read_at(std::uint64_t position, std::span<char> buffer) const {

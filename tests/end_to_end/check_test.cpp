@@ -47,7 +47,8 @@ TEST_F(Check, ExitsByTheWorstVerdict) {
 TEST_F(Check, ABadCallGetsOneMessageAndTheNearestName) {
     workspace.write("moves.txt", "");
     for (const auto& [arguments, message] : std::vector<std::pair<std::string, std::string>>{
-             {"check hanoi move.txt -n 1", R"(cannot open move.txt: No such file or directory; did you mean "moves.txt"?)"},
+             {"check hanoi move.txt -n 1",
+              R"(cannot open move.txt: No such file or directory; did you mean "moves.txt"?)"},
              {"check hanio -n 1", R"(no built-in spec or file is named "hanio"; did you mean "hanoi"?)"},
              {"check hanoi --stirct", R"(check has no option "--stirct"; did you mean "--strict"?)"},
              {"check hanoi -n three", R"(-n must be a whole number from 0 up, not "three")"},
@@ -89,7 +90,8 @@ TEST_F(Check, ABadRecordOfADataSetStopsNothing) {
 
 TEST_F(Check, ReadsDataSetsAsArraysAndAsCsv) {
     const std::string options = "hanoi --text-field log --n-field n --spec-field spec";
-    EXPECT_EQ(verdicts(options, R"([{"n": 1, "spec": "hanoi", "log": "A C"}, 7, {"n": 1, "spec": "linear_3", "log": "A C"}])"),
+    EXPECT_EQ(verdicts(options,
+                       R"([{"n": 1, "spec": "hanoi", "log": "A C"}, 7, {"n": 1, "spec": "linear_3", "log": "A C"}])"),
               "solved/1 unreadable/null illegal/1");
     EXPECT_EQ(verdicts(options, "n;spec;log\r\n2;hanoi;\"A B\nA C\nB C\"\r\n1;hanoi;\r\n"), "solved/2 no_moves/1");
     EXPECT_EQ(verdicts(options, "n,spec,logs\n"), "");
@@ -97,8 +99,10 @@ TEST_F(Check, ReadsDataSetsAsArraysAndAsCsv) {
 }
 
 TEST_F(Check, NamesTheLineOfAFaultDeepInALog) {
-    workspace.shell("{ echo Title; hanoi-grader solve hanoi -n 24 | head -n 16000000; echo 'B -> B'; echo 'A -> C'; } > long.txt");
-    for (const char* command : {"hanoi-grader check hanoi long.txt -n 24", "cat long.txt | hanoi-grader check hanoi -n 24"}) {
+    workspace.shell(
+        "{ echo Title; hanoi-grader solve hanoi -n 24 | head -n 16000000; echo 'B -> B'; echo 'A -> C'; } > long.txt");
+    for (const char* command :
+         {"hanoi-grader check hanoi long.txt -n 24", "cat long.txt | hanoi-grader check hanoi -n 24"}) {
         const nlohmann::json fault = results(command).at(0)["fault"];
         EXPECT_EQ(fault["move"], 16'000'001);
         EXPECT_EQ(fault["line"], 16'000'002);
@@ -107,9 +111,11 @@ TEST_F(Check, NamesTheLineOfAFaultDeepInALog) {
 }
 
 TEST_F(Check, EndsSoonOnEndlessTextWithoutMoves) {
-    EXPECT_THAT(workspace.shell("yes '' | hanoi-grader check hanoi -n 3").output, ::testing::HasSubstr("\"text before the first move\""));
-    EXPECT_THAT(workspace.shell("{ yes 'A -> C' | head -n 9; tr '\\0' x < /dev/zero; } | hanoi-grader check hanoi -n 3").output,
-                ::testing::HasSubstr("\"line length\""));
+    EXPECT_THAT(workspace.shell("yes '' | hanoi-grader check hanoi -n 3").output,
+                ::testing::HasSubstr("\"text before the first move\""));
+    EXPECT_THAT(
+        workspace.shell("{ yes 'A -> C' | head -n 9; tr '\\0' x < /dev/zero; } | hanoi-grader check hanoi -n 3").output,
+        ::testing::HasSubstr("\"line length\""));
 }
 
 TEST_F(Check, TheSampleClassShowsEveryVerdict) {
@@ -118,7 +124,8 @@ TEST_F(Check, TheSampleClassShowsEveryVerdict) {
     for (const nlohmann::json& student : graded.at(0)["students"]) {
         for (const nlohmann::json& result : student["cases"]) seen.insert(result["verdict"].get<std::string>());
     }
-    EXPECT_THAT(seen, ::testing::UnorderedElementsAre("solved", "illegal", "wrong_goal", "incomplete", "no_moves", "unreadable", "missing"));
+    EXPECT_THAT(seen, ::testing::UnorderedElementsAre("solved", "illegal", "wrong_goal", "incomplete", "no_moves",
+                                                      "unreadable", "missing"));
 }
 
 TEST_F(Check, GradeFindsLogsAsPeopleNameThem) {

@@ -6,7 +6,8 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     hanoi::MemorySource source({reinterpret_cast<const char*>(data), size});
-    const std::vector<std::string> fields = size % 2 == 0 ? std::vector<std::string>{"from", "to"} : std::vector<std::string>{"n", "reply.-1.a"};
+    const std::vector<std::string> fields =
+        size % 2 == 0 ? std::vector<std::string>{"from", "to"} : std::vector<std::string>{"n", "reply.-1.a"};
     std::uint64_t last_line = 0;
     try {
         hanoi::read_data_set(source, "set", fields, [&](const hanoi::DataRecord& record) {

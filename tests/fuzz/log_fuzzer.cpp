@@ -43,8 +43,9 @@ void fuzz_log(unsigned choice, std::string_view text) {
     };
     if (read_with(true) != read_with(false)) std::abort();
     MemorySource source(text);
-    for (const Result& result : choice % 16 == 7 ? judge_log_of_unknown_size(source, book, {})
-                                                 : judge_log(source, book, choice % 4 == 0 ? std::vector{1, 2, 3} : std::vector{3}, {})) {
+    for (const Result& result :
+         choice % 16 == 7 ? judge_log_of_unknown_size(source, book, {})
+                          : judge_log(source, book, choice % 4 == 0 ? std::vector{1, 2, 3} : std::vector{3}, {})) {
         if (result_json_line(result).empty() || result_text(result, {}).find('\x1B') != std::string::npos) std::abort();
     }
 }

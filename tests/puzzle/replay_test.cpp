@@ -17,7 +17,9 @@ void expect_replay_follows_rules(const Puzzle& puzzle, std::mt19937& random) {
     Replay replay(puzzle);
     Position position = puzzle.start;
     for (int turn = 0; turn < 1500; ++turn) {
-        const auto rod = [&] { return random() % 50 == 0 ? no_such_rod : static_cast<Rod>(random() % puzzle.rod_count()); };
+        const auto rod = [&] {
+            return random() % 50 == 0 ? no_such_rod : static_cast<Rod>(random() % puzzle.rod_count());
+        };
         const LoggedMove move{rod(), rod(), static_cast<DiskSize>(random() % 4 == 0 ? random() % 4 : 0)};
         const bool legal = !broken_rule(puzzle.rules, position, move);
         ASSERT_EQ(replay.play({&move, 1}), legal ? 1U : 0U) << puzzle.name << " turn " << turn;
@@ -28,10 +30,15 @@ void expect_replay_follows_rules(const Puzzle& puzzle, std::mt19937& random) {
 
 TEST(Replay, AgreesWithThePlainRules) {
     std::mt19937 random(3);
-    for (const std::string& name : built_in_names(DocumentKind::spec)) expect_replay_follows_rules(built_in_puzzle(name, 3), random);
+    for (const std::string& name : built_in_names(DocumentKind::spec))
+        expect_replay_follows_rules(built_in_puzzle(name, 3), random);
     for (const int n : {63, 64}) expect_replay_follows_rules(built_in_puzzle("hanoi", n), random);
-    expect_replay_follows_rules(puzzle_from_yaml("{rods: [A, B, C, D], start: {A: [3, 1], B: [3, 1], C: [2]}, goal: {A: [3, 1], B: [3, 1], D: [2]},"
-                                                 " rules: {capacity: {A: 2, D: 1}}}", 5), random);
+    expect_replay_follows_rules(
+        puzzle_from_yaml(
+            "{rods: [A, B, C, D], start: {A: [3, 1], B: [3, 1], C: [2]}, goal: {A: [3, 1], B: [3, 1], D: [2]},"
+            " rules: {capacity: {A: 2, D: 1}}}",
+            5),
+        random);
 }
 
 Position after(const Puzzle& puzzle, const std::string& pairs) {
@@ -50,7 +57,9 @@ TEST(Goal, IsWrongOnlyWhereEveryMisplacedStackMoved) {
 }
 
 TEST(Goal, HasTheSymmetriesThatKeepTheStartAndTheRules) {
-    const auto goals = [](const std::string& name) { return goal_symmetries(built_in_puzzle(name, 2), 100).value().size(); };
+    const auto goals = [](const std::string& name) {
+        return goal_symmetries(built_in_puzzle(name, 2), 100).value().size();
+    };
     EXPECT_EQ(goals("hanoi"), 2U);
     EXPECT_EQ(goals("frame_stewart_5"), 4U);
     EXPECT_EQ(goals("linear_3"), 1U);

@@ -75,7 +75,9 @@ const std::vector<Printer> printers{
     {.line = "%F -> %T", .before = "Enter the number of disks: "},
     {"%F %T", from_one, "\n", "How many disks? "},
     {.line = "Move disk %D from %F to %T", .before = "Enter the number of disks"},
-    {.line = "Move disk %D from %F to %T", .before = "1. Solve\n2. Quit\nChoice: Moving the disks from A to C using B\n", .after = "\nAll disks moved from A to C.\n"},
+    {.line = "Move disk %D from %F to %T",
+     .before = "1. Solve\n2. Quit\nChoice: Moving the disks from A to C using B\n",
+     .after = "\nAll disks moved from A to C.\n"},
     {.line = "%F -> %T", .before = "=== Tower of Hanoi (A -> C) ===\n", .after = "\nDone in 0.002 seconds\n"},
     {.line = "moves.push([%F, %T]);"},
     {.line = R"(moves.push(["%F", "%T"]))"},
@@ -89,7 +91,10 @@ const std::vector<Printer> printers{
     {"%F-%T", {"a", "b", "c"}, ",", "Moves = [", "]."},
     {"move(%F,%T)", {"left", "middle", "right"}, ",", "L = [", "]"},
     {.line = "\"Move disk %D from %F to %T\"", .separator = ",\n", .before = "[", .after = "]"},
-    {.line = R"({"to": "%T", "disk": %D, "from": "%F"})", .separator = ",", .before = R"({"n": 3, "moves": [)", .after = "]}"},
+    {.line = R"({"to": "%T", "disk": %D, "from": "%F"})",
+     .separator = ",",
+     .before = R"({"n": 3, "moves": [)",
+     .after = "]}"},
     {R"({"step": %S, "src": %F, "dst": %T})", from_zero},
     {"{\n  \"disk\": %D,\n  \"source\": \"%F\",\n  \"target\": \"%T\"\n}", roles, ",\n", "[\n", "\n]"},
     {.line = "- from: %F\n  to: %T\n  disk: %D", .before = "moves:\n"},
@@ -97,9 +102,13 @@ const std::vector<Printer> printers{
     {"%T,%D,%F", from_one, "\r\n", "To peg,Disk,From peg\r\n"},
     {.line = R"(%S;"%F";"%T";)", .before = "Moves of my solution;;;\n;;;\nstep;source;target;\n"},
     {"%S\tPeg %F\tPeg %T", from_one, "\n", "#\tFrom\tTo\n"},
-    {.line = "| %S | %D | %F | %T |", .before = "Here it is.\n\n| Step | Disk | From | To |\n|---|:-:|---|---|\n", .after = "\n\nDone."},
+    {.line = "| %S | %D | %F | %T |",
+     .before = "Here it is.\n\n| Step | Disk | From | To |\n|---|:-:|---|---|\n",
+     .after = "\n\nDone."},
     {.line = "| %S | %F → %T |", .before = "| Step | Move |\n|---|---|\n"},
-    {.line = "%F -> %T", .before = "<think>\nC -> A\n</think>\nMove the disks so:\n```text\n", .after = "\n```\nThat is all."},
+    {.line = "%F -> %T",
+     .before = "<think>\nC -> A\n</think>\nMove the disks so:\n```text\n",
+     .after = "\n```\nThat is all."},
 };
 
 TEST(Kinds, ReadsEachWordingAtEverySmallSize) {
@@ -109,7 +118,8 @@ TEST(Kinds, ReadsEachWordingAtEverySmallSize) {
             const std::string text = printer.print(moves);
             const ReadRun run = read_one(text, n);
             ASSERT_EQ(run.origins.size(), run.moves.size());
-            EXPECT_EQ(run.pairs(), (ReadRun{.moves = moves}).pairs()) << text.substr(0, 200) << run.reading.unreadable.value_or("");
+            EXPECT_EQ(run.pairs(), (ReadRun{.moves = moves}).pairs())
+                << text.substr(0, 200) << run.reading.unreadable.value_or("");
             if (n > 1 && printer.line.find("%D") != std::string::npos) {
                 EXPECT_EQ(run.disks(), (ReadRun{.moves = moves}).disks()) << text.substr(0, 200);
             }
@@ -118,13 +128,17 @@ TEST(Kinds, ReadsEachWordingAtEverySmallSize) {
 }
 
 TEST(Kinds, ReadsUtf16AndByteOrderMarks) {
-    for (const Encoding encoding : {Encoding{Charset::utf8, 3}, {Charset::utf16_little, 2}, {Charset::utf16_big, 2}, {Charset::utf16_little, 0}}) {
+    for (const Encoding encoding : {Encoding{Charset::utf8, 3},
+                                    {Charset::utf16_little, 2},
+                                    {Charset::utf16_big, 2},
+                                    {Charset::utf16_little, 0}}) {
         EXPECT_EQ(read_one(encode_text("A → B\r\nA → C\r\nB → C\r\n", encoding)).pairs(), "AB AC BC");
     }
 }
 
 TEST(Kinds, SaysWhatADocumentIs) {
-    EXPECT_THAT(*read_one("%PDF-1.7\nA -> C\n").reading.unreadable, HasSubstr("this is a PDF, not plain text; hand in"));
+    EXPECT_THAT(*read_one("%PDF-1.7\nA -> C\n").reading.unreadable,
+                HasSubstr("this is a PDF, not plain text; hand in"));
     EXPECT_THAT(*read_one("PK\3\4....word/document.xml").reading.unreadable, HasSubstr("Word"));
     EXPECT_THAT(*read_one("\x89PNG\r\n").reading.unreadable, HasSubstr("picture"));
 }
@@ -135,7 +149,8 @@ TEST(Kinds, ReadsBareValuesOnOneLine) {
 }
 
 TEST(Kinds, ReadsABaseCaseWithItsOwnWording) {
-    EXPECT_EQ(read_one("Move top disk from A to B\nMove disk 2 from A to C\nMove top disk from B to C\n").pairs(), "AB AC BC");
+    EXPECT_EQ(read_one("Move top disk from A to B\nMove disk 2 from A to C\nMove top disk from B to C\n").pairs(),
+              "AB AC BC");
     EXPECT_EQ(read_one("A -> B\nMove disk 2 from A to C\nB -> C\n").pairs(), "AB AC BC");
 }
 
@@ -145,7 +160,8 @@ TEST(Kinds, RefusesAPictureInNumbers) {
 
 TEST(Kinds, FollowsStates) {
     EXPECT_EQ(read_one("[[2, 1], [], []]\n[[2], [1], []]\n[[], [1], [2]]\n[[], [], [2, 1]]\n").pairs(), "AB AC BC");
-    EXPECT_EQ(read_one("A=[1,2] C=[] B=[]\nA=[2] C=[] B=[1]\nA=[] C=[2] B=[1]\nA=[] C=[1,2] B=[]\n").pairs(), "AB AC BC");
+    EXPECT_EQ(read_one("A=[1,2] C=[] B=[]\nA=[2] C=[] B=[1]\nA=[] C=[2] B=[1]\nA=[] C=[1,2] B=[]\n").pairs(),
+              "AB AC BC");
     EXPECT_EQ(read_one("A: 2\nB: 1\nC:\n\nA:\nB: 1\nC: 2\n\nA:\nB:\nC: 2 1\n").pairs(), "AB AC BC");
     EXPECT_EQ(read_one("[[[2,1],[],[]], [[2],[1],[]], [[],[1],[2]], [[],[],[2,1]]]").pairs(), "AB AC BC");
     EXPECT_EQ(read_one("[[2, 1], [], []]\n[[2], [1], []]\n[[], [], [2, 1]]\n").pairs(), "unreadable");
@@ -154,7 +170,10 @@ TEST(Kinds, FollowsStates) {
 TEST(Kinds, FollowsPlans) {
     EXPECT_EQ(read_one("(move d1 d2 peg2)\n(move d2 peg1 peg3)\n(move d1 peg2 d2)\n; cost = 3\n").pairs(), "AB AC BC");
     EXPECT_EQ(read_one("step 0: MOVE D1 D2 P2\n     1: MOVE D2 P1 P3\n     2: MOVE D1 P2 D2\n").disks(), "1 2 1");
-    EXPECT_EQ(read_one("0.000: (go small big middle) [1]\n1.000: (go big left right) [1]\n2.000: (go small middle big) [1]\n").pairs(), "AB AC BC");
+    EXPECT_EQ(
+        read_one("0.000: (go small big middle) [1]\n1.000: (go big left right) [1]\n2.000: (go small middle big) [1]\n")
+            .pairs(),
+        "AB AC BC");
     // The rods of this last action are right, but peg3 is covered.
     EXPECT_EQ(read_one("(move d1 d2 peg2)\n(move d2 peg1 peg3)\n(move d1 peg2 peg3)\n").pairs(), "unreadable");
 }
@@ -186,11 +205,24 @@ TEST(Disks, AreToldFromStepsAndCounts) {
 }
 
 TEST(Misfits, AreNeverSkipped) {
-    const std::vector<Printer> logs{{"Move disk %D from %F to %T"}, {"%F -> %T"}, {"%F %T"}, {"%F %T", from_one},
-                                    {"Move disk %D from peg %F to peg %T", from_one}, {"(%F, %T)"}};
-    const std::vector<std::string> strays{"Move disk 1 from %F to %T", "%F -> %T", "%F %T", "%F to %T", "(%F, %T)", "%T <- %F",
-                                          "Then shift the top one from %F over to %T", "Schiebe von %F nach %T",
-                                          "Move disk 1 from %F to", "%F ->", "Move disk 1 from %F to nowhere", R"({"from": "%F", "to": "%T"})"};
+    const std::vector<Printer> logs{{"Move disk %D from %F to %T"},
+                                    {"%F -> %T"},
+                                    {"%F %T"},
+                                    {"%F %T", from_one},
+                                    {"Move disk %D from peg %F to peg %T", from_one},
+                                    {"(%F, %T)"}};
+    const std::vector<std::string> strays{"Move disk 1 from %F to %T",
+                                          "%F -> %T",
+                                          "%F %T",
+                                          "%F to %T",
+                                          "(%F, %T)",
+                                          "%T <- %F",
+                                          "Then shift the top one from %F over to %T",
+                                          "Schiebe von %F nach %T",
+                                          "Move disk 1 from %F to",
+                                          "%F ->",
+                                          "Move disk 1 from %F to nowhere",
+                                          R"({"from": "%F", "to": "%T"})"};
     const std::vector<LoggedMove> moves = classic_moves(3);
     for (const Printer& log : logs) {
         for (const std::string& stray : strays) {
@@ -201,7 +233,8 @@ TEST(Misfits, AreNeverSkipped) {
                         if (step == place) text += Printer{stray, log.rods}.print({move});
                         if (step < moves.size()) text += log.print({moves[step]});
                     }
-                    EXPECT_NE(read_one(text, 3).pairs(), "AC AB CB AC BA BC AC") << log.line << " at " << place << ": " << Printer{stray, log.rods}.print({move});
+                    EXPECT_NE(read_one(text, 3).pairs(), "AC AB CB AC BA BC AC")
+                        << log.line << " at " << place << ": " << Printer{stray, log.rods}.print({move});
                 }
             }
         }
@@ -214,19 +247,26 @@ TEST(Misfits, AFourthRodIsAMove) {
 }
 
 TEST(Misfits, TextWithoutMovesIsNotRefused) {
-    for (const char* text : {"", "\n \n", "Enter the number of disks: ", "Tower of Hanoi\nNot implemented yet\n", "Total moves: 7\n", "<think>\nA -> C\n"}) {
+    for (const char* text : {"", "\n \n", "Enter the number of disks: ", "Tower of Hanoi\nNot implemented yet\n",
+                             "Total moves: 7\n", "<think>\nA -> C\n"}) {
         EXPECT_EQ(read_one(text).pairs(), "") << text;
     }
 }
 
 TEST(Replies, TheLastListIsTheAnswer) {
-    const ReadRun run = read_one("First try: [[1,0,2],[2,0,1]]\nNo, wait.\nmoves = [[1,0,1],[2,0,2],[1,1,2]]\nThen disk 2 sits on peg 2.\n");
+    const ReadRun run = read_one(
+        "First try: [[1,0,2],[2,0,1]]\nNo, wait.\nmoves = [[1,0,1],[2,0,2],[1,1,2]]\nThen disk 2 sits on peg 2.\n");
     EXPECT_EQ(run.pairs(), "AB AC BC");
     EXPECT_TRUE(run.reading.moves_set_aside);
     EXPECT_EQ(read_one("```\nA -> B\nA -> C\nB -> C\n```\nOr rather:\n```\nA -> C\n```\n").pairs(), "AC");
     EXPECT_EQ(read_one("maybe A -> C\n</think>\nA -> B\nA -> C\nB -> C\n").pairs(), "AB AC BC");
-    EXPECT_EQ(read_one("[[1,0,1],[2,0,2],[1,1,2]]\n```python\ndef f(n):\n    return [[n, source, target]]\n```\n").pairs(), "AB AC BC");
-    EXPECT_EQ(read_one("1. Move n-1 disks from source to auxiliary peg\n2. Move the largest disk from source to target\n\n[[1,0,1],[2,0,2],[1,1,2]]").pairs(), "AB AC BC");
+    EXPECT_EQ(
+        read_one("[[1,0,1],[2,0,2],[1,1,2]]\n```python\ndef f(n):\n    return [[n, source, target]]\n```\n").pairs(),
+        "AB AC BC");
+    EXPECT_EQ(read_one("1. Move n-1 disks from source to auxiliary peg\n2. Move the largest disk from source to "
+                       "target\n\n[[1,0,1],[2,0,2],[1,1,2]]")
+                  .pairs(),
+              "AB AC BC");
 }
 
 TEST(Replies, OnlyAListEndsAtAGap) {
@@ -250,10 +290,12 @@ std::string pairs_of(const std::vector<ReadRun>& runs) {
 
 TEST(SeveralRuns, PairByHeaderElseByOrder) {
     EXPECT_EQ(pairs_of(read_runs_of("for 2 disks\nA B\nA C\nB C\nfor 1 disks\nA C\n", {1, 2, 3})), "[AC][AB AC BC][]");
-    EXPECT_EQ(pairs_of(read_runs_of("A C\nNumber Of Moves : 1\nA B\nA C\nB C\nNumber Of Moves : 3\n", {1, 2})), "[AC][AB AC BC]");
+    EXPECT_EQ(pairs_of(read_runs_of("A C\nNumber Of Moves : 1\nA B\nA C\nB C\nNumber Of Moves : 3\n", {1, 2})),
+              "[AC][AB AC BC]");
     EXPECT_EQ(pairs_of(read_runs_of("1\n1 3\n3\n1 2\n1 3\n2 3\n", {1, 2})), "[AC][AB AC BC]");
     EXPECT_EQ(pairs_of(read_runs_of("[(A,C)]\n[(A,B),(A,C),(B,C)]\n", {1, 2})), "[AC][AB AC BC]");
-    EXPECT_EQ(pairs_of(read_runs_of("Enter n: A -> C\nEnter n: A -> B\nA -> C\nB -> C\nEnter n: ", {1, 2})), "[AC][AB AC BC]");
+    EXPECT_EQ(pairs_of(read_runs_of("Enter n: A -> C\nEnter n: A -> B\nA -> C\nB -> C\nEnter n: ", {1, 2})),
+              "[AC][AB AC BC]");
 }
 
 TEST(SeveralRuns, NeverPartWhereTheGoalIsReached) {
@@ -270,7 +312,9 @@ TEST(SeveralRuns, OfAProgramGivenNOneIsChosen) {
 
 TEST(Options, APatternReadsWhatNothingElseCan) {
     EXPECT_EQ(read_one("B gets A\nC gets A\nC gets B\n", 2, {.pattern = "{from} gets {to}"}).pairs(), "BA CA CB");
-    EXPECT_EQ(read_one("mvBxA#1 (a)\nmvCxA#2 (bc)\nmvCxB#1 ()\n", 2, {.pattern = "mv{to}x{from}#{disk} ({any})"}).pairs(), "AB AC BC");
+    EXPECT_EQ(
+        read_one("mvBxA#1 (a)\nmvCxA#2 (bc)\nmvCxB#1 ()\n", 2, {.pattern = "mv{to}x{from}#{disk} ({any})"}).pairs(),
+        "AB AC BC");
     EXPECT_EQ(read_one("try A>C\ndo A>B\ndo A>C\ndo B>C\n", 2, {.pattern = "do {from}>{to}"}).pairs(), "AB AC BC");
     EXPECT_EQ(error_from([] { read_one("", 2, {.pattern = "{form} {to}"}); }),
               R"(the pattern "{form} {to}" has the unknown slot {form}; did you mean "{from}"?)");
@@ -284,7 +328,8 @@ TEST(Options, StrictAllowsOnlyMovesAndBlankLines) {
 }
 
 TEST(ReadAs, GivesTheWordingTheRodsAndWhatWasLeftOut) {
-    const ReadRun run = read_one("Hanoi\n1. disk 1: left > middle\n2. disk 2: left > right\n3. disk 1: middle > right\nBye\n");
+    const ReadRun run =
+        read_one("Hanoi\n1. disk 1: left > middle\n2. disk 2: left > right\n3. disk 1: middle > right\nBye\n");
     const ReadAs& read_as = run.reading.read_as.value();
     EXPECT_EQ(read_as.wording, "{any}. disk {disk}: {from} > {to}");
     EXPECT_EQ(read_as.rods, (std::vector<std::string>{"left", "middle", "right"}));

@@ -20,7 +20,8 @@ std::vector<LoggedMove> random_walk(Random& random, const Puzzle& puzzle, std::s
     Position position = puzzle.start;
     std::vector<LoggedMove> moves;
     while (moves.size() < length) {
-        LoggedMove move{static_cast<Rod>(random() % puzzle.rod_count()), static_cast<Rod>(random() % puzzle.rod_count())};
+        LoggedMove move{static_cast<Rod>(random() % puzzle.rod_count()),
+                        static_cast<Rod>(random() % puzzle.rod_count())};
         if (broken_rule(puzzle.rules, position, move)) continue;
         move.disk = position[move.from].back().size;
         make_move(position, move.rods());
@@ -32,19 +33,25 @@ std::vector<LoggedMove> random_walk(Random& random, const Puzzle& puzzle, std::s
 // Made-up words, so that nothing rests on a language that the reader knows.
 std::string random_word(Random& random) {
     std::string word;
-    for (int syllable = 0; syllable < 3; ++syllable) word += pick<std::string>(random, {"zu", "ki", "wo", "fe", "gru", "plo", "ñá", "shi"});
+    for (int syllable = 0; syllable < 3; ++syllable)
+        word += pick<std::string>(random, {"zu", "ki", "wo", "fe", "gru", "plo", "ñá", "shi"});
     return word;
 }
 
 Printer random_printer(Random& random) {
     const auto word = [&] { return random_word(random); };
     Printer printer;
-    printer.rods = pick<std::vector<std::string>>(random, {{"A", "B", "C"}, {"a", "b", "c"}, {"1", "2", "3"}, {"0", "1", "2"}, {"X", "Y", "Z"},
-                                                           {"left", "middle", "right"}, {"src", "aux", "dst"}});
+    printer.rods = pick<std::vector<std::string>>(random, {{"A", "B", "C"},
+                                                           {"a", "b", "c"},
+                                                           {"1", "2", "3"},
+                                                           {"0", "1", "2"},
+                                                           {"X", "Y", "Z"},
+                                                           {"left", "middle", "right"},
+                                                           {"src", "aux", "dst"}});
     printer.line = pick<std::string>(random, {"", "", "%S: ", "Step %S - ", "  ", "[%S] "});
     printer.line += pick<std::string>(random, {"", word() + " ", "disk %D ", word() + " disk %D ", "Move disk %D: "});
-    printer.line += pick<std::string>(random, {"%F -> %T", "from %F to %T", "to %T from %F", "%T <-- %F", "%F " + word() + " %T", "%F %T",
-                                               "'%F' => '%T'", "Peg %F, Peg %T"});
+    printer.line += pick<std::string>(random, {"%F -> %T", "from %F to %T", "to %T from %F", "%T <-- %F",
+                                               "%F " + word() + " %T", "%F %T", "'%F' => '%T'", "Peg %F, Peg %T"});
     printer.line += pick<std::string>(random, {"", "", ".", " " + word(), " ;"});
     printer.separator = pick<std::string>(random, {"\n", "\n", "\r\n", "\n\n", "\n-----\n"});
     printer.before = pick<std::string>(random, {"", word() + "\n", "Number of disks?\n"});
@@ -61,7 +68,8 @@ TEST(Property, RandomMovesInRandomWordingsReadBack) {
         if (round % 2 == 1) std::shuffle(moves.begin(), moves.end(), random);
         const std::string text = random_printer(random).print(moves);
         const ReadRun run = read_one(text, 5);
-        EXPECT_EQ(run.pairs(), (ReadRun{.moves = moves}).pairs()) << text.substr(0, 200) << run.reading.unreadable.value_or("");
+        EXPECT_EQ(run.pairs(), (ReadRun{.moves = moves}).pairs())
+            << text.substr(0, 200) << run.reading.unreadable.value_or("");
     }
 }
 
@@ -69,7 +77,9 @@ TEST(Property, RandomMovesInRandomWordingsReadBack) {
 class TrickleSource final : public ByteSource {
 public:
     TrickleSource(std::string_view text, Random& random) : source_(text), random_(random) {}
-    std::size_t read(std::span<char> buffer) override { return source_.read(buffer.first(std::min<std::size_t>(buffer.size(), 1 + random_() % 5000))); }
+    std::size_t read(std::span<char> buffer) override {
+        return source_.read(buffer.first(std::min<std::size_t>(buffer.size(), 1 + random_() % 5000)));
+    }
 
 private:
     MemorySource source_;
@@ -85,7 +95,8 @@ void plant_fault(Random& random, std::string& text, std::size_t place) {
             text.erase(place, 1 + random() % 6);
             break;
         case 2:
-            text.insert(place, pick<std::string>(random, {"\nC -> A\n", "\n\n", "\nhello\n", "...", "\nTotal moves: 9\n", "9"}));
+            text.insert(place, pick<std::string>(
+                                   random, {"\nC -> A\n", "\n\n", "\nhello\n", "...", "\nTotal moves: 9\n", "9"}));
             break;
         case 3:
             text.resize(place + 1);
@@ -99,7 +110,9 @@ void expect_same_reading(const ReadRun& fast, const ReadRun& general, const std:
     EXPECT_EQ(fast.reading.unreadable, general.reading.unreadable) << wording;
     EXPECT_EQ(fast.reading.warnings, general.reading.warnings) << wording;
     EXPECT_EQ(fast.reading.moves_read, general.reading.moves_read) << wording;
-    EXPECT_EQ(fast.reading.read_as.value_or(ReadAs{}).lines_left_out, general.reading.read_as.value_or(ReadAs{}).lines_left_out) << wording;
+    EXPECT_EQ(fast.reading.read_as.value_or(ReadAs{}).lines_left_out,
+              general.reading.read_as.value_or(ReadAs{}).lines_left_out)
+        << wording;
     EXPECT_TRUE(fast.moves == general.moves) << wording;
     const auto [ours, theirs] = std::ranges::mismatch(fast.origins, general.origins);
     if (ours != fast.origins.end() && theirs != general.origins.end()) {
@@ -119,7 +132,8 @@ TEST(Property, FastAndGeneralPathsAgreeOnLogsWithFaults) {
         std::string text = printer.print(random_walk(random, puzzle, 50 + random() % 400));
         for (int faults = round % 3; faults > 0; --faults) plant_fault(random, text, random() % text.size());
         TrickleSource source(text, random);
-        expect_same_reading(read_runs_from(source, {11}).front(), read_one(text, 11, {.fast_path = false}), printer.line);
+        expect_same_reading(read_runs_from(source, {11}).front(), read_one(text, 11, {.fast_path = false}),
+                            printer.line);
     }
 }
 
@@ -129,7 +143,8 @@ TEST(Property, FastAndGeneralPathsAgreeAcrossBufferEdges) {
     const Puzzle puzzle = built_in_puzzle("hanoi", 11);
     const Workspace workspace;
     const std::string indent(70, ' ');
-    for (const std::string& line : {indent + "Step %S: disk %D from %F to %T", indent + "Move disk %D from Peg %F to Peg %T"}) {
+    for (const std::string& line :
+         {indent + "Step %S: disk %D from %F to %T", indent + "Move disk %D from Peg %F to Peg %T"}) {
         const std::string clean = Printer{line, {"1", "2", "3"}}.print(random_walk(random, puzzle, 40'000));
         for (const std::size_t edge : {std::size_t{0}, std::size_t{17} << 16U, std::size_t{3} << 20U}) {
             std::string text = clean;
@@ -143,10 +158,11 @@ TEST(Property, FastAndGeneralPathsAgreeAcrossBufferEdges) {
 
 TEST(Property, ALongLineIsReadAStretchAtATime) {
     const std::vector<LoggedMove> moves = classic_moves(13);
-    for (const Printer& printer : {Printer{.line = "Move disk %D from %F to %T", .separator = ""}, Printer{.line = "%F%T", .separator = " "},
-                                   Printer{"%F %T", {"1", "2", "3"}, " "}}) {
+    for (const Printer& printer : {Printer{.line = "Move disk %D from %F to %T", .separator = ""},
+                                   Printer{.line = "%F%T", .separator = " "}, Printer{"%F %T", {"1", "2", "3"}, " "}}) {
         const ReadRun run = read_one(printer.print(moves), 13);
-        EXPECT_TRUE(run.pairs() == (ReadRun{.moves = moves}).pairs()) << printer.line << run.reading.unreadable.value_or("");
+        EXPECT_TRUE(run.pairs() == (ReadRun{.moves = moves}).pairs())
+            << printer.line << run.reading.unreadable.value_or("");
     }
 }
 

@@ -41,7 +41,8 @@ struct ReadRun {
         if (reading.unreadable) return "unreadable";
         std::string text;
         const auto letter = [](Rod rod) { return rod == no_such_rod ? '?' : static_cast<char>('A' + rod); };
-        for (const LoggedMove move : moves) text += std::string(text.empty() ? "" : " ") + letter(move.from) + letter(move.to);
+        for (const LoggedMove move : moves)
+            text += std::string(text.empty() ? "" : " ") + letter(move.from) + letter(move.to);
         return text;
     }
 
@@ -53,7 +54,8 @@ struct ReadRun {
     }
 };
 
-inline std::vector<ReadRun> read_runs_from(ByteSource& source, const std::vector<int>& sizes, const ReadOptions& options = {}) {
+inline std::vector<ReadRun> read_runs_from(ByteSource& source, const std::vector<int>& sizes,
+                                           const ReadOptions& options = {}) {
     std::deque<RecordingSink> recorders;
     std::vector<MoveSink*> sinks;
     sinks.reserve(sizes.size());
@@ -66,7 +68,8 @@ inline std::vector<ReadRun> read_runs_from(ByteSource& source, const std::vector
     return runs;
 }
 
-inline std::vector<ReadRun> read_runs_of(std::string_view text, const std::vector<int>& sizes, const ReadOptions& options = {}) {
+inline std::vector<ReadRun> read_runs_of(std::string_view text, const std::vector<int>& sizes,
+                                         const ReadOptions& options = {}) {
     MemorySource source(text);
     return read_runs_from(source, sizes, options);
 }
@@ -96,7 +99,8 @@ struct Printer {
 
     std::string print(const std::vector<LoggedMove>& moves) const {
         std::string text = before;
-        for (std::size_t step = 1; step <= moves.size(); ++step) text += (step > 1 ? separator : "") + print_move(moves[step - 1], step);
+        for (std::size_t step = 1; step <= moves.size(); ++step)
+            text += (step > 1 ? separator : "") + print_move(moves[step - 1], step);
         return text + after;
     }
 };

@@ -23,7 +23,8 @@ TEST(Text, SuggestsOnlyANameThatIsNear) {
 }
 
 TEST(Encoding, GivesEveryByteBack) {
-    for (const std::string& bytes : {std::string("caf\xE9 \x80\x81"), std::string("\xEF\xBB\xBF\xC3\xA9"), std::string("\xFF\xFE=\xD8\0\xDE", 6)}) {
+    for (const std::string& bytes : {std::string("caf\xE9 \x80\x81"), std::string("\xEF\xBB\xBF\xC3\xA9"),
+                                     std::string("\xFF\xFE=\xD8\0\xDE", 6)}) {
         const DecodedText decoded = decode_text(bytes);
         EXPECT_TRUE(is_utf8(decoded.text));
         EXPECT_EQ(encode_text(decoded.text, decoded.encoding), bytes);
@@ -37,7 +38,8 @@ TEST(Csv, ReadsQuotesLineEndsAndSeparators) {
     ASSERT_EQ(rows.size(), 3U);
     EXPECT_EQ(rows[1].at(0), "x;\"y\"\nz");
     EXPECT_EQ(rows[2].line, 5U);
-    EXPECT_EQ(error_from([] { parse_csv("a\n\"b", ',', "f.csv"); }), "f.csv:2: a quote opens in this row and never closes");
+    EXPECT_EQ(error_from([] { parse_csv("a\n\"b", ',', "f.csv"); }),
+              "f.csv:2: a quote opens in this row and never closes");
 }
 
 TEST(Csv, TextIsNeverAFormula) {
@@ -47,7 +49,11 @@ TEST(Csv, TextIsNeverAFormula) {
 
 TEST(JsonWriter, WritesWhatAParserReadsBack) {
     JsonWriter json;
-    json.begin_object().member("a\n", "\"\\\x01é\xFF").member("b", std::vector{1, 2}).member("c", std::optional<int>()).member("d", 0.1);
+    json.begin_object()
+        .member("a\n", "\"\\\x01é\xFF")
+        .member("b", std::vector{1, 2})
+        .member("c", std::optional<int>())
+        .member("d", 0.1);
     EXPECT_EQ(nlohmann::json::parse(json.end_object().take()),
               (nlohmann::json{{"a\n", "\"\\\x01é\uFFFD"}, {"b", {1, 2}}, {"c", nullptr}, {"d", 0.1}}));
 }

@@ -2,9 +2,7 @@
 
 #include <atomic>
 
-
 #include "grader/support/parallel.hpp"
-
 
 namespace hanoi {
 namespace {
@@ -31,7 +29,8 @@ private:
 // Keeps no line numbers: the one that is ever asked for is found by scanning again.
 class ScannedBlock final : public MoveBlock {
 public:
-    ScannedBlock(const KnownLines& known, std::string_view text, std::uint64_t first_line, std::span<const LoggedMove> scanned)
+    ScannedBlock(const KnownLines& known, std::string_view text, std::uint64_t first_line,
+                 std::span<const LoggedMove> scanned)
         : known_(known), text_(text), line_(first_line) {
         moves = scanned;
     }
@@ -67,8 +66,8 @@ private:
     mutable ScanTotals passed_;  // so that asking for every origin in turn is not quadratic
 };
 
-void hand_over(const KnownLines& known, std::string_view text, const ScanTotals& totals, std::span<const LoggedMove> moves,
-               ReadingPlace& place, const BlockTaker& take) {
+void hand_over(const KnownLines& known, std::string_view text, const ScanTotals& totals,
+               std::span<const LoggedMove> moves, ReadingPlace& place, const BlockTaker& take) {
     if (totals.moves > 0) take(ScannedBlock(known, text, place.line, moves.first(totals.moves)));
     place.line += totals.line_ends;
     place.left_out += totals.left_out;
@@ -88,7 +87,8 @@ public:
     }
     void pass_to(std::uint64_t chunk) {
         // A thread that fails stops the reading out of turn, and that must hold.
-        for (std::uint64_t now = turn_.load(); now < chunk && !turn_.compare_exchange_weak(now, chunk);) {}
+        for (std::uint64_t now = turn_.load(); now < chunk && !turn_.compare_exchange_weak(now, chunk);) {
+        }
         turn_.notify_all();
     }
     void stop() { pass_to(UINT64_MAX); }
@@ -110,7 +110,8 @@ void read_known_lines(const KnownLines& known, const TextWindow& window, Reading
     }
 }
 
-void read_known_lines_in_parallel(const KnownLines& known, TextWindow& window, ReadingPlace& place, const BlockTaker& take) {
+void read_known_lines_in_parallel(const KnownLines& known, TextWindow& window, ReadingPlace& place,
+                                  const BlockTaker& take) {
     const std::optional<FileExtent> file = window.file_extent(place.offset);
     if (!file || file->size < file->position + least_parallel_bytes || usable_cores() < 2) return;
     std::atomic<std::uint64_t> next_chunk = 0;
@@ -127,7 +128,8 @@ void read_known_lines_in_parallel(const KnownLines& known, TextWindow& window, R
             const std::string_view read(bytes.get(), window.source().read_at(offset, {bytes.get(), read_bytes}));
             const std::size_t first = std::min(read.substr(0, chunk_bytes).find('\n'), read.size() - 1) + 1;
             const std::string_view text = read.substr(first);
-            const ScanTotals totals = first > chunk_bytes ? ScanTotals{} : known.scan(text, 1 + chunk_bytes - first, buffer.all());
+            const ScanTotals totals =
+                first > chunk_bytes ? ScanTotals{} : known.scan(text, 1 + chunk_bytes - first, buffer.all());
             if (!turns.wait_for(chunk)) return;
             if (offset + first != reached) return turns.stop();
             hand_over(known, text, totals, buffer.all(), place, take);
@@ -136,13 +138,12 @@ void read_known_lines_in_parallel(const KnownLines& known, TextWindow& window, R
             turns.pass_to(chunk + 1);
         }
     };
-    
+
     const unsigned threads = std::min(usable_cores(), most_reading_threads);
     parallel_for(threads, threads, [&](std::size_t /*thread*/) {
         try {
             read_chunks();
         } catch (...) {
-            
             turns.stop();
             throw;
         }

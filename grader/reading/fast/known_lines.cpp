@@ -49,7 +49,8 @@ void KnownLines::learn(std::string_view text, std::size_t begin, std::size_t end
             if (is_digit(line[place])) std::swap(fixed_bytes[place], free_bytes[place]);
         }
     }
-    for (std::size_t place = 0; place < line.size(); ++place) bytes[place] = static_cast<char>(line[place] & fixed_bytes[place]);
+    for (std::size_t place = 0; place < line.size(); ++place)
+        bytes[place] = static_cast<char>(line[place] & fixed_bytes[place]);
     const auto fixed = std::bit_cast<Words>(fixed_bytes);
     const auto words = std::bit_cast<Words>(bytes);
     const auto line_ends = static_cast<std::uint64_t>(std::ranges::count(line, '\n'));
@@ -62,7 +63,8 @@ void KnownLines::learn(std::string_view text, std::size_t begin, std::size_t end
         // Steps' numbers grow longer, and leave shapes behind that never come again.
         if (shapes_.size() == most_shapes) shapes_.clear();
         const auto free = std::bit_cast<Words>(free_bytes);
-        shape = shapes_.insert(shapes_.end(), {line.size(), line_ends, fixed, free, free != Words{}, std::vector<std::uint64_t>(count + 1)});
+        shape = shapes_.insert(shapes_.end(), {line.size(), line_ends, fixed, free, free != Words{},
+                                               std::vector<std::uint64_t>(count + 1)});
     }
     const std::size_t entry = shape->entries.size();
     if (entry / (count + 1) > shape->slots.size() / 2) return;
@@ -72,16 +74,19 @@ void KnownLines::learn(std::string_view text, std::size_t begin, std::size_t end
     }
     shape->slots[slot] = static_cast<std::uint16_t>(entry);
     shape->entries.insert(shape->entries.end(), words.data(), words.data() + count);
-    shape->entries.push_back(std::bit_cast<std::uint64_t>(LineMeaning{lesson.move, static_cast<std::uint32_t>(lesson.kind)}));
+    shape->entries.push_back(
+        std::bit_cast<std::uint64_t>(LineMeaning{lesson.move, static_cast<std::uint32_t>(lesson.kind)}));
 }
 
 // The next line is taken to be as long as the last, so nothing waits for a search for its end: a match proves it.
 template <std::size_t Count, bool HasFree>
-void KnownLines::scan_shape(const Shape& shape, std::string_view text, std::size_t stop, std::span<LoggedMove> moves, ScanTotals& totals) {
+void KnownLines::scan_shape(const Shape& shape, std::string_view text, std::size_t stop, std::span<LoggedMove> moves,
+                            ScanTotals& totals) {
     const std::size_t length = shape.length;
     if (totals.bytes + length > text.size()) return;
     const char* const first = text.data() + totals.bytes;
-    const char* const last = text.data() + std::min({text.size() - length, stop - 1, totals.bytes + (moves.size() - totals.moves - 1) * length});
+    const char* const last = text.data() + std::min({text.size() - length, stop - 1,
+                                                     totals.bytes + (moves.size() - totals.moves - 1) * length});
     std::array<std::uint64_t, Count> fixed, free;
     std::copy_n(shape.fixed.begin(), Count, fixed.begin());
     std::copy_n(shape.free.begin(), Count, free.begin());
@@ -105,7 +110,8 @@ void KnownLines::scan_shape(const Shape& shape, std::string_view text, std::size
             std::uint64_t difference = 0;
 #pragma GCC unroll 16
             for (std::size_t word = 0; word < Count; ++word) difference |= words[word] ^ entry[word];
-            if (difference == 0 || entry == entries) [[likely]] break;
+            if (difference == 0 || entry == entries) [[likely]]
+                break;
         }
         const auto meaning = std::bit_cast<LineMeaning>(entry[Count]);
         const auto kind = static_cast<LineLesson::Kind>(meaning.kind);
@@ -124,7 +130,7 @@ void KnownLines::scan_shape(const Shape& shape, std::string_view text, std::size
 
 ScanTotals KnownLines::scan(std::string_view text, std::size_t stop, std::span<LoggedMove> moves) const {
     static constexpr auto scanners = []<std::size_t... Index>(std::index_sequence<Index...>) {
-        return std::array{&scan_shape<Index / 2 + 1, Index % 2 == 1>...};
+        return std::array{&scan_shape < Index / 2 + 1, Index % 2 == 1 > ...};
     }(std::make_index_sequence<2 * most_words>{});
     ScanTotals totals;
     // Shapes in the order in which they last matched.

@@ -61,7 +61,8 @@ private:
     };
 
     template <std::size_t Count, bool HasFree>
-    static void scan_shape(const Shape& shape, std::string_view text, std::size_t stop, std::span<LoggedMove> moves, ScanTotals& totals);
+    static void scan_shape(const Shape& shape, std::string_view text, std::size_t stop, std::span<LoggedMove> moves,
+                           ScanTotals& totals);
 
     std::vector<Shape> shapes_;
 };

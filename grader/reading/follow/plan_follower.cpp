@@ -17,11 +17,13 @@ bool is_name_letter(char letter) {
 // Without the types of `d1:disk`, and without "from" and "to".
 std::optional<std::vector<std::string>> names_in(std::string_view text) {
     std::vector<std::string> names;
-    const std::string spaced = replace_all(replace_all(replace_all(ascii_lower(text), ",", " "), "\t", " "), "\u00A0", " ");
+    const std::string spaced =
+        replace_all(replace_all(replace_all(ascii_lower(text), ",", " "), "\t", " "), "\u00A0", " ");
     for (std::string_view word : split(spaced, ' ')) {
         word = word.substr(0, word.find(':'));
         if (word.empty() || word == "from" || word == "to" || word == "onto") continue;
-        if (!is_ascii_letter(word[0]) || word.starts_with("n-") || !std::ranges::all_of(word, is_name_letter)) return std::nullopt;
+        if (!is_ascii_letter(word[0]) || word.starts_with("n-") || !std::ranges::all_of(word, is_name_letter))
+            return std::nullopt;
         names.emplace_back(word);
     }
     return names;
@@ -33,7 +35,8 @@ std::pair<std::string, std::optional<std::uint64_t>> stem_and_number(const std::
     return {name.substr(0, digits), number ? std::optional<std::uint64_t>(*number) : std::nullopt};
 }
 
-std::optional<std::pair<std::string, std::uint64_t>> numbering_of(const std::set<std::string>& disks, const std::string& first_to_move) {
+std::optional<std::pair<std::string, std::uint64_t>> numbering_of(const std::set<std::string>& disks,
+                                                                  const std::string& first_to_move) {
     const auto [stem, first] = stem_and_number(first_to_move);
     std::set<std::uint64_t> numbers;
     for (const std::string& disk : disks) {
@@ -53,7 +56,9 @@ std::optional<PlanAction> parse_action(std::string_view line) {
     line.remove_prefix(std::min(line.find_first_not_of("0123456789.:) \t"), line.size()));
     const std::size_t open = line.find('(');
     const std::size_t close = line.find(')');
-    if (open != std::string_view::npos && (close == std::string_view::npos || close < open || line.find('(', close) < line.find_last_of("abcdefghijklmnopqrstuvwxyz") + 1)) {
+    if (open != std::string_view::npos &&
+        (close == std::string_view::npos || close < open ||
+         line.find('(', close) < line.find_last_of("abcdefghijklmnopqrstuvwxyz") + 1)) {
         return std::nullopt;
     }
     std::optional<std::vector<std::string>> words;
@@ -62,7 +67,8 @@ std::optional<PlanAction> parse_action(std::string_view line) {
     } else if (open != std::string_view::npos && is_name_letter(line[open - 1])) {
         std::size_t name = open;
         while (name > 0 && is_name_letter(line[name - 1])) --name;
-        words = names_in(std::string(line.substr(name, open - name)) + " " + std::string(line.substr(open + 1, close - open - 1)));
+        words = names_in(std::string(line.substr(name, open - name)) + " " +
+                         std::string(line.substr(open + 1, close - open - 1)));
     } else {
         words = names_in(line.substr(0, open));
     }
@@ -107,13 +113,16 @@ std::optional<PlanObjects> find_plan_objects(const std::vector<std::string_view>
     return objects;
 }
 
-PlanFollower::PlanFollower(const Puzzle& puzzle, const PlanObjects& objects, std::map<std::string, Rod> pegs, bool any_size)
+PlanFollower::PlanFollower(const Puzzle& puzzle, const PlanObjects& objects, std::map<std::string, Rod> pegs,
+                           bool any_size)
     : pegs_(std::move(pegs)), any_size_(any_size) {
     const bool by_number = objects.numbering && has_distinct_sizes(puzzle.start);
     for (const Stack& stack : puzzle.start) {
         auto& disks = stacks_.emplace_back();
         for (const Disk disk : stack) {
-            disks.push_back({disk.size, by_number ? fmt::format("{}{}", objects.numbering->first, objects.numbering->second + disk.size - 1) : ""});
+            disks.push_back({disk.size, by_number ? fmt::format("{}{}", objects.numbering->first,
+                                                                objects.numbering->second + disk.size - 1)
+                                                  : ""});
         }
     }
 }
@@ -122,7 +131,8 @@ std::optional<PlanFollower::Place> PlanFollower::find(const std::string& name) c
     if (const auto peg = pegs_.find(name); peg != pegs_.end()) return Place{peg->second, 0};
     for (std::size_t rod = 0; rod < stacks_.size(); ++rod) {
         const auto disk = std::ranges::find(stacks_[rod], name, &NamedDisk::name);
-        if (disk != stacks_[rod].end()) return Place{static_cast<Rod>(rod), static_cast<std::size_t>(disk - stacks_[rod].begin()) + 1};
+        if (disk != stacks_[rod].end())
+            return Place{static_cast<Rod>(rod), static_cast<std::size_t>(disk - stacks_[rod].begin()) + 1};
     }
     return std::nullopt;
 }
@@ -132,7 +142,8 @@ std::optional<PlanFollower::Place> PlanFollower::find_or_name(const std::string&
     if (const auto place = find(name)) return place;
     for (std::size_t other = 0; other < stacks_.size(); ++other) {
         auto& stack = stacks_[other];
-        const auto disk = std::find_if(stack.rbegin(), stack.rend(), [](const NamedDisk& named) { return named.name.empty(); });
+        const auto disk =
+            std::find_if(stack.rbegin(), stack.rend(), [](const NamedDisk& named) { return named.name.empty(); });
         if ((rod && *rod != other) || disk == stack.rend()) continue;
         disk->name = name;
         return find(name);
@@ -149,11 +160,16 @@ Followed PlanFollower::follow(const PlanAction& action) {
     if (move.from == no_such_rod || move.to == no_such_rod || move.from == move.to) return {move};
     if (disk->rod != from->rod || disk->height != stacks_[disk->rod].size()) return {move};
     if (!any_size_) {
-        if (from->height + 1 != disk->height) return {.doubt = fmt::format("takes {} off {}, on which it does not lie", action.disk, action.from)};
-        if (to->height != stacks_[to->rod].size()) return {.doubt = fmt::format("puts {} on {}, which is covered", action.disk, action.to)};
+        if (from->height + 1 != disk->height)
+            return {.doubt = fmt::format("takes {} off {}, on which it does not lie", action.disk, action.from)};
+        if (to->height != stacks_[to->rod].size())
+            return {.doubt = fmt::format("puts {} on {}, which is covered", action.disk, action.to)};
     }
-    const auto disagrees = [&](const std::string& peg, Rod rod) { return !peg.empty() && (!find(peg) || find(peg)->rod != rod); };
-    if (disagrees(action.from_peg, move.from) || disagrees(action.to_peg, move.to)) return {.doubt = "names a peg that its disk is not on"};
+    const auto disagrees = [&](const std::string& peg, Rod rod) {
+        return !peg.empty() && (!find(peg) || find(peg)->rod != rod);
+    };
+    if (disagrees(action.from_peg, move.from) || disagrees(action.to_peg, move.to))
+        return {.doubt = "names a peg that its disk is not on"};
     stacks_[move.to].push_back(stacks_[move.from].back());
     stacks_[move.from].pop_back();
     return {move};

@@ -20,7 +20,8 @@ NumberStacks sizes_from_one(NumberStacks stacks) {
 }
 
 std::size_t disks_in(const NumberStacks& stacks) {
-    return std::accumulate(stacks.begin(), stacks.end(), std::size_t{0}, [](std::size_t sum, const auto& stack) { return sum + stack.size(); });
+    return std::accumulate(stacks.begin(), stacks.end(), std::size_t{0},
+                           [](std::size_t sum, const auto& stack) { return sum + stack.size(); });
 }
 
 std::optional<LoggedMove> move_between(NumberStacks before, const NumberStacks& after) {

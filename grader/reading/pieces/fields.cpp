@@ -35,7 +35,8 @@ std::optional<Token> value_among(Tokens tokens) {
         if (token.is_word() && !token.has(rod_word | disk_word)) word = token;
         if (!token.is_value() || token.has(colour_name)) continue;
         // "P2" is rod 2.
-        if (value && !(value->is_letter() && token.is_number() && !token.spaced && !value->has(own_name))) return std::nullopt;
+        if (value && !(value->is_letter() && token.is_number() && !token.spaced && !value->has(own_name)))
+            return std::nullopt;
         value = token;
     }
     return value ? value : word;
@@ -78,13 +79,19 @@ std::optional<TableColumns> header_parted_by(std::string_view line, char separat
     for (const std::string_view cell : cells) {
         std::vector<Token> tokens = lex_all(cell, dialect);
         // With only spaces between them, words are columns only if each is a usual header.
-        if (separator == ' ' && (!any_has(tokens, ~std::uint32_t{own_name}) || any_has(tokens, rod_word | place_name | ordinal_name | spare_role) || cells.size() > 4)) return std::nullopt;
+        if (separator == ' ' &&
+            (!any_has(tokens, ~std::uint32_t{own_name}) ||
+             any_has(tokens, rod_word | place_name | ordinal_name | spare_role) || cells.size() > 4))
+            return std::nullopt;
         if (!tokens.empty() && tokens[0].is_number()) return std::nullopt;
         std::erase_if(tokens, [](const Token& token) { return token.is_mark(); });
         roles.push_back(role_of_key(tokens));
     }
-    if (std::ranges::count(roles, FieldRole::from) != 1 || std::ranges::count(roles, FieldRole::to) != 1) return std::nullopt;
-    const auto column = [&](FieldRole role) { return static_cast<std::size_t>(std::ranges::find(roles, role) - roles.begin()); };
+    if (std::ranges::count(roles, FieldRole::from) != 1 || std::ranges::count(roles, FieldRole::to) != 1)
+        return std::nullopt;
+    const auto column = [&](FieldRole role) {
+        return static_cast<std::size_t>(std::ranges::find(roles, role) - roles.begin());
+    };
     TableColumns columns{separator, column(FieldRole::from), column(FieldRole::to)};
     if (column(FieldRole::disk) < roles.size()) columns.disk = column(FieldRole::disk);
     return columns;
@@ -111,10 +118,12 @@ KeyedParts keyed_parts(Tokens tokens) {
         while (end < tokens.size() && is_text(end)) ++end;
         // In `from=A to=C` the next key follows with no comma.
         if (end < tokens.size() && tokens[end].is_one_of(U":=")) {
-            while (end > place + 1 && !tokens[--end].spaced) {}
+            while (end > place + 1 && !tokens[--end].spaced) {
+            }
         }
         if (tag && key > 0 && tokens[key - 1].id != '<') continue;
-        set_part(parts, role_of_key(tokens.subspan(key, place - key)), value_among(tokens.subspan(place + 1, end - place - 1)));
+        set_part(parts, role_of_key(tokens.subspan(key, place - key)),
+                 value_among(tokens.subspan(place + 1, end - place - 1)));
     }
     return parts;
 }
@@ -131,7 +140,8 @@ std::optional<Token> sole_value(std::string_view text, std::size_t begin, std::s
     return value_among(tokens_between(text, begin, end, dialect));
 }
 
-KeyedParts table_row(std::string_view text, std::size_t begin, std::size_t end, const TableColumns& columns, const Dialect& dialect) {
+KeyedParts table_row(std::string_view text, std::size_t begin, std::size_t end, const TableColumns& columns,
+                     const Dialect& dialect) {
     const std::vector<std::string_view> cells = cells_of(text.substr(begin, end - begin), columns.separator);
     KeyedParts parts;
     const auto read_cell = [&](FieldRole role, std::size_t column) {

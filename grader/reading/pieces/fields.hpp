@@ -30,8 +30,10 @@ struct TableColumns {
 
 // The columns that a header line names, where it has one for each rod of a move.
 std::optional<TableColumns> table_header(std::string_view line, const Dialect& dialect);
-// The cells of the line from `begin` to `end` in `text`. A rod's cell that is empty, or holds several names, is left out.
-KeyedParts table_row(std::string_view text, std::size_t begin, std::size_t end, const TableColumns& columns, const Dialect& dialect);
+// The cells of the line from `begin` to `end` in `text`. A rod's cell that is empty, or holds several names, is left
+// out.
+KeyedParts table_row(std::string_view text, std::size_t begin, std::size_t end, const TableColumns& columns,
+                     const Dialect& dialect);
 
 // The one token of a cell or a capture that names a rod or a disk: "2" in `Peg 2`.
 std::optional<Token> sole_value(std::string_view text, std::size_t begin, std::size_t end, const Dialect& dialect);

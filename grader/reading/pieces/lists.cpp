@@ -80,7 +80,8 @@ ListElement next_element(Lexer& lexer, std::size_t rods, bool skip_lists) {
             if (begun && outside) return element;
             continue;
         }
-        const bool new_list = !skip_lists && outside && token.opens() && lexer.peek().opens() && starts_list(token, lexer, rods);
+        const bool new_list =
+            !skip_lists && outside && token.opens() && lexer.peek().opens() && starts_list(token, lexer, rods);
         if (new_list || (outside && (token.closes() || token.id == gap_mark))) {
             if (begun || new_list) lexer = before;
             if (!begun) element.kind = token.id == gap_mark ? ListElement::Kind::gap : ListElement::Kind::list_end;
@@ -111,7 +112,8 @@ ListElement next_element(Lexer& lexer, std::size_t rods, bool skip_lists) {
 
 bool starts_list(const Token& opener, Lexer lexer, std::size_t rods) {
     ListElement first = next_element(lexer, rods, true);
-    if (!could_be_move(first)) return opener.id == '[' && first.enclosed && first.depth == 2 && extract_state(first.tokens, rods);
+    if (!could_be_move(first))
+        return opener.id == '[' && first.enclosed && first.depth == 2 && extract_state(first.tokens, rods);
     const bool bracketed = first.tokens[0].opens();
     const ListElement second = next_element(lexer, rods, true);
     if (second.kind != ListElement::Kind::element || second.unclosed) {

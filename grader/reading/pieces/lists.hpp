@@ -8,14 +8,15 @@ namespace hanoi {
 struct ListElement {
     enum class Kind { element, gap, list_end, text_end };
     Kind kind = Kind::text_end;
-    std::vector<Token> tokens;     // without quotes and comments
+    std::vector<Token> tokens;       // without quotes and comments
     std::uint64_t lines_before = 0;  // the lexer's count where it begins
-    bool enclosed = false;         // it ended with its own closing bracket or quote
+    bool enclosed = false;           // it ended with its own closing bracket or quote
     bool unclosed = false;
-    int depth = 0;                 // of its deepest bracket
+    int depth = 0;  // of its deepest bracket
 };
 
-// Whether `opener`, which `lexer` has just passed, begins a list of moves or of states, rather than a move, a state or a remark.
+// Whether `opener`, which `lexer` has just passed, begins a list of moves or of states, rather than a move, a state or
+// a remark.
 bool starts_list(const Token& opener, Lexer lexer, std::size_t rods);
 
 // The next element of the list that `lexer` is in. `skip_lists` goes on through a list inside the element; without it,

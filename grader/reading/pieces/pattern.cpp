@@ -18,12 +18,14 @@ struct PlacedCharacter {
 
 namespace {
 
-std::vector<PlacedCharacter> visible_characters(std::string_view text, std::size_t begin, std::size_t end, CodePage page) {
+std::vector<PlacedCharacter> visible_characters(std::string_view text, std::size_t begin, std::size_t end,
+                                                CodePage page) {
     std::vector<PlacedCharacter> characters;
     bool spaced = true;
     while (begin < end) {
         if (text.substr(begin).starts_with("\x1B[")) {
-            for (begin += 2; begin < end && text[begin++] < 0x40;) {}
+            for (begin += 2; begin < end && text[begin++] < 0x40;) {
+            }
             continue;
         }
         const Character next = first_character(text.substr(begin, end - begin), page);
@@ -40,17 +42,25 @@ std::vector<PlacedCharacter> visible_characters(std::string_view text, std::size
 // Backtracking, with a bound on its steps so that no line and no pattern can make it slow.
 class MovePattern::Matcher {
 public:
-    Matcher(const MovePattern& pattern, std::string_view text, std::span<const PlacedCharacter> line, const Dialect& dialect, bool anchored)
-        : parts_(pattern.parts_), text_(text), line_(line), dialect_(dialect), anchored_(anchored), steps_left_(200 * line.size() + 1000) {}
+    Matcher(const MovePattern& pattern, std::string_view text, std::span<const PlacedCharacter> line,
+            const Dialect& dialect, bool anchored)
+        : parts_(pattern.parts_),
+          text_(text),
+          line_(line),
+          dialect_(dialect),
+          anchored_(anchored),
+          steps_left_(200 * line.size() + 1000) {}
 
     std::optional<Match> match_at(std::size_t start) {
         if (!match(0, start)) return std::nullopt;
-        return Match{{*captured(Slot::from), *captured(Slot::to), captured(Slot::disk)}, line_[start].begin, end_of(end_)};
+        return Match{
+            {*captured(Slot::from), *captured(Slot::to), captured(Slot::disk)}, line_[start].begin, end_of(end_)};
     }
 
     bool splits_word(std::size_t place) const {
         return place > 0 && place < line_.size() && !line_[place].spaced && line_[place].is_alphanumeric() &&
-               line_[place].character.kind == line_[place - 1].character.kind && line_[place].character.kind != CharacterKind::ideograph &&
+               line_[place].character.kind == line_[place - 1].character.kind &&
+               line_[place].character.kind != CharacterKind::ideograph &&
                (line_[place - 1].character.capital || !line_[place].character.capital);
     }
 
@@ -63,10 +73,13 @@ private:
         --steps_left_;
         if (part == parts_.size()) {
             end_ = place;
-            return anchored_ ? std::ranges::none_of(line_.subspan(place), &PlacedCharacter::is_alphanumeric) : !splits_word(place);
+            return anchored_ ? std::ranges::none_of(line_.subspan(place), &PlacedCharacter::is_alphanumeric)
+                             : !splits_word(place);
         }
         const Slot slot = parts_[part].slot;
-        if (slot == Slot::none) return place < line_.size() && line_[place].character.code == parts_[part].code && match(part + 1, place + 1);
+        if (slot == Slot::none)
+            return place < line_.size() && line_[place].character.code == parts_[part].code &&
+                   match(part + 1, place + 1);
         if (slot == Slot::any) {
             for (std::size_t end = place; end <= line_.size() && steps_left_ > 0; ++end) {
                 if ((end == place || !splits_word(end)) && match(part + 1, end)) return true;
@@ -116,7 +129,8 @@ MovePattern::MovePattern(std::string_view text) {
         if (text[0] == '{' && name_end > 1 && name_end < text.size() && text[name_end] == '}') {
             const std::string_view slot = text.substr(0, name_end + 1);
             const auto found = std::ranges::find(slots, slot);
-            if (found == slots.end()) throw InputError(named + " has the unknown slot " + std::string(slot) + suggestion(slot, slots));
+            if (found == slots.end())
+                throw InputError(named + " has the unknown slot " + std::string(slot) + suggestion(slot, slots));
             parts_.push_back({static_cast<Slot>(found - slots.begin() + 1), 0});
             literal_text_ += ' ';
             text.remove_prefix(slot.size());
@@ -135,15 +149,16 @@ MovePattern::MovePattern(std::string_view text) {
     }
 }
 
-std::optional<MovePattern::Match> MovePattern::find(std::string_view text, std::size_t begin, std::size_t end, const Dialect& dialect,
-                                                    bool anchored) const {
+std::optional<MovePattern::Match> MovePattern::find(std::string_view text, std::size_t begin, std::size_t end,
+                                                    const Dialect& dialect, bool anchored) const {
     const std::vector<PlacedCharacter> line = visible_characters(text, begin, end, dialect.page);
     Matcher matcher(*this, text, line, dialect, anchored);
     bool only_marks = true;
     for (std::size_t start = 0; start < line.size(); ++start) {
-        const bool after_prompt = start > 0 && (line[start - 1].character.code == ':' || line[start - 1].character.code == '?') &&
-                                  any_has(lex_all(text.substr(begin, std::min<std::size_t>(line[start].begin - begin, 200)), dialect),
-                                          prompt_word | disks_word);
+        const bool after_prompt =
+            start > 0 && (line[start - 1].character.code == ':' || line[start - 1].character.code == '?') &&
+            any_has(lex_all(text.substr(begin, std::min<std::size_t>(line[start].begin - begin, 200)), dialect),
+                    prompt_word | disks_word);
         if (anchored ? only_marks || after_prompt : !matcher.splits_word(start)) {
             if (auto match = matcher.match_at(start)) return match;
         }

@@ -19,7 +19,8 @@ public:
         std::size_t end;
     };
     // The first match between `begin` and `end`. With `anchored`, only marks and a prompt may stand beside it.
-    std::optional<Match> find(std::string_view text, std::size_t begin, std::size_t end, const Dialect& dialect, bool anchored) const;
+    std::optional<Match> find(std::string_view text, std::size_t begin, std::size_t end, const Dialect& dialect,
+                              bool anchored) const;
 
     // The pattern without its slots.
     const std::string& literal_text() const { return literal_text_; }

@@ -41,7 +41,9 @@ std::vector<std::size_t> cut_bare_values(Tokens tokens, Repetition found, std::s
     for (std::size_t place = found.begin; place < found.end; ++place) {
         if (tokens[place].is_value()) places.push_back(place);
     }
-    const auto is_count = [&](std::size_t place) { return tokens[place].is_number() && tokens[place].value() == places.size() / 2; };
+    const auto is_count = [&](std::size_t place) {
+        return tokens[place].is_number() && tokens[place].value() == places.size() / 2;
+    };
     if (places.size() % 2 == 1 && is_count(places.front())) places.erase(places.begin());
     if (places.size() < (tokens[places[0]].is_number() ? 6 : 4)) return {};
     const auto fits = [&](std::size_t width) {
@@ -67,12 +69,14 @@ std::vector<std::size_t> cut_bare_values(Tokens tokens, Repetition found, std::s
 // A prompt may end as a move does, so the repetition can begin before the first move.
 std::size_t first_move_of(Tokens tokens, const Repetition& found, bool unfinished) {
     const std::size_t values = count_values(tokens.subspan(found.begin, found.period));
-    for (std::size_t begin = found.begin; begin < found.begin + found.period && begin + found.period <= found.end; ++begin) {
+    for (std::size_t begin = found.begin; begin < found.begin + found.period && begin + found.period <= found.end;
+         ++begin) {
         const std::size_t tail = (found.end - begin) % found.period;
         const std::size_t tail_values = count_values(tokens.subspan(found.end - tail, tail));
         const Token& last = tokens[begin + found.period - 1];
         const Token& first = tokens[begin];
-        const bool parts_a_move = last.is_one_of(U"→←‿([{") || last.has(to_word | from_word) || first.is_one_of(U"→←‿)]}");
+        const bool parts_a_move =
+            last.is_one_of(U"→←‿([{") || last.has(to_word | from_word) || first.is_one_of(U"→←‿)]}");
         if (!parts_a_move && (unfinished || tail_values == 0 || tail_values == values)) return begin;
     }
     return found.begin;
@@ -91,7 +95,8 @@ std::vector<std::size_t> find_repeats(Tokens tokens, std::size_t rods, bool unfi
         const std::size_t each = count_values(first);
         if (covered < 4 || covered < 2 * each || (values - covered) * 3 > values + 2) continue;
         if (each == 1) {
-            const bool chain = std::ranges::any_of(first, [](const Token& token) { return !token.is_value() && !token.is_one_of(U",;"); });
+            const bool chain = std::ranges::any_of(
+                first, [](const Token& token) { return !token.is_value() && !token.is_one_of(U",;"); });
             return chain ? std::vector<std::size_t>{} : cut_bare_values(tokens, found, rods, unfinished);
         }
         if (could_name_two_rods(first)) return cuts_from(first_move_of(tokens, found, unfinished), found);

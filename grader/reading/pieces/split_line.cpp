@@ -23,7 +23,8 @@ bool begins_comment(Tokens tokens, std::size_t place) {
 void drop_trailing_comment(std::vector<Token>& tokens) {
     for (std::size_t place = 1, values = 0; place < tokens.size(); ++place) {
         values += tokens[place - 1].is_value() ? 1 : 0;
-        if (values >= 2 && begins_comment(tokens, place) && !tokens[place - 1].has(disk_word | rod_word | step_word | to_word | from_word)) {
+        if (values >= 2 && begins_comment(tokens, place) &&
+            !tokens[place - 1].has(disk_word | rod_word | step_word | to_word | from_word)) {
             tokens.resize(place);
         }
     }
@@ -31,15 +32,20 @@ void drop_trailing_comment(std::vector<Token>& tokens) {
 
 Piece part_of(const Piece& line, std::size_t begin, std::size_t end) {
     const Tokens tokens = Tokens(line.tokens).subspan(begin, end - begin);
-    return {.line = line.line, .begin = tokens.front().begin, .end = tokens.back().end, .tokens = {tokens.begin(), tokens.end()},
-            .aside = line.aside, .cut_off = line.cut_off && end == line.tokens.size()};
+    return {.line = line.line,
+            .begin = tokens.front().begin,
+            .end = tokens.back().end,
+            .tokens = {tokens.begin(), tokens.end()},
+            .aside = line.aside,
+            .cut_off = line.cut_off && end == line.tokens.size()};
 }
 
 }  // namespace
 
 void Splitter::add_pattern_matches(Step& step, Piece piece) const {
     const std::size_t first = step.pieces.size();
-    while (const auto match = layout_->pattern->find(step.text, piece.begin, piece.end, layout_->dialect, layout_->pattern_anchored)) {
+    while (const auto match =
+               layout_->pattern->find(step.text, piece.begin, piece.end, layout_->dialect, layout_->pattern_anchored)) {
         Piece& move = add(step, Piece::Kind::text, layout_->pattern_anchored ? piece.begin : match->begin, match->end);
         move.fields = match->fields;
         move.repeatable = piece.repeatable && layout_->pattern_anchored;
@@ -59,7 +65,8 @@ void Splitter::add_text(Step& step, Piece piece) const {
     while (piece.tokens.size() > 1 && piece.tokens.back().is_one_of(U",;.")) piece.tokens.pop_back();
     if (const KeyedParts parts = keyed_parts(piece.tokens); parts.whole() && !piece.cut_off) {
         // "Source: A, target: C, spare: B" states the task.
-        const bool states_task = !piece.tokens[0].opens() && (any_has(piece.tokens, disks_word | title_word) || count_values(piece.tokens) > 5);
+        const bool states_task = !piece.tokens[0].opens() &&
+                                 (any_has(piece.tokens, disks_word | title_word) || count_values(piece.tokens) > 5);
         if (!states_task) piece.fields = {*parts.from, *parts.to, parts.disk};
     }
     step.pieces.push_back(std::move(piece));
@@ -77,7 +84,8 @@ void Splitter::add_keyed_line(Step& step, const Piece& line, const KeyedParts& p
 void Splitter::add_line(Step& step, Piece line) {
     if (line.tokens.empty()) {
         // Stars and underscores leave no tokens, but their line is not blank.
-        if (line.text_in(step.text).find_first_of("*_") != std::string_view::npos) step.pieces.push_back(std::move(line));
+        if (line.text_in(step.text).find_first_of("*_") != std::string_view::npos)
+            step.pieces.push_back(std::move(line));
         return;
     }
     if (layout_->lines_only) {
@@ -92,10 +100,12 @@ void Splitter::add_line(Step& step, Piece line) {
         line.state = extract_state(line.tokens, layout_->rods);
     }
     if (layout_->keyed_lines && !line.aside) {
-        if (const KeyedParts parts = keyed_parts(line.tokens); !parts.empty() && !parts.whole()) return add_keyed_line(step, line, parts);
+        if (const KeyedParts parts = keyed_parts(line.tokens); !parts.empty() && !parts.whole())
+            return add_keyed_line(step, line, parts);
     }
-    const bool pattern_fits = layout_->pattern != nullptr && !line.partial &&
-                              layout_->pattern->find(step.text, line.begin, line.end, layout_->dialect, layout_->pattern_anchored);
+    const bool pattern_fits =
+        layout_->pattern != nullptr && !line.partial &&
+        layout_->pattern->find(step.text, line.begin, line.end, layout_->dialect, layout_->pattern_anchored);
     const bool one_record = line.tokens.size() < 100 && line.tokens.size() > 8 && keyed_parts(line.tokens).whole();
     std::vector<std::size_t> cuts;
     if (!pattern_fits && !one_record) cuts = find_repeats(line.tokens, layout_->rods, line.partial);
@@ -150,8 +160,11 @@ void Splitter::read_line(Step& step, std::string_view line) {
     Token stop;
     while (true) {
         stop = lexer.next();
-        if (stop.kind == TokenKind::line_end || stop.kind == TokenKind::end || stop.id == think_mark || stop.id == end_think_mark) break;
-        if (stop.opens() && !layout_->lines_only && !any_has(Tokens(piece.tokens).first(piece.tokens.empty() ? 0 : 1), code_word)) {
+        if (stop.kind == TokenKind::line_end || stop.kind == TokenKind::end || stop.id == think_mark ||
+            stop.id == end_think_mark)
+            break;
+        if (stop.opens() && !layout_->lines_only &&
+            !any_has(Tokens(piece.tokens).first(piece.tokens.empty() ? 0 : 1), code_word)) {
             const bool in_comment = !piece.tokens.empty() && begins_comment(piece.tokens, 0);
             in_list_ = !in_comment && starts_list(stop, lexer, layout_->rods);
             if (in_list_) break;
@@ -172,17 +185,20 @@ void Splitter::read_line(Step& step, std::string_view line) {
     }
     WrittenState row;
     looked_ahead |= layout_->state_rows && add_state_row(piece.tokens, row);
-    looked_ahead |= layout_->table_headers && (line.find('|') != std::string_view::npos || any_has(piece.tokens, source_role)) && !in_table_ &&
+    looked_ahead |= layout_->table_headers &&
+                    (line.find('|') != std::string_view::npos || any_has(piece.tokens, source_role)) && !in_table_ &&
                     (line.find('|') != std::string_view::npos || table_header(line, layout_->dialect));
     piece.repeatable = entire && !piece.cut_off && !looked_ahead && !in_code_;
-    if (in_table_ && count_values(piece.tokens) < 2 && std::ranges::find(piece.tokens, gap_mark, &Token::id) != piece.tokens.end()) {
+    if (in_table_ && count_values(piece.tokens) < 2 &&
+        std::ranges::find(piece.tokens, gap_mark, &Token::id) != piece.tokens.end()) {
         piece.tokens = {{.id = gap_mark, .kind = TokenKind::mark}};
     }
     step.place = lexer.place();
     mid_line_ = lexer.lines() == 0;
     unbroken_ = piece.partial;
-    const bool is_gap = !piece.tokens.empty() && count_values(piece.tokens) < 2 &&
-                        (piece.tokens[0].id == gap_mark || (piece.tokens[0].opens() && any_has(piece.tokens, gap_word)));
+    const bool is_gap =
+        !piece.tokens.empty() && count_values(piece.tokens) < 2 &&
+        (piece.tokens[0].id == gap_mark || (piece.tokens[0].opens() && any_has(piece.tokens, gap_word)));
     if (is_gap) {
         add(step, Piece::Kind::gap, piece.begin, piece.end);
     } else {
@@ -190,7 +206,8 @@ void Splitter::read_line(Step& step, std::string_view line) {
     }
     line_ += lexer.lines();
     thinking_ = stop.id == think_mark;
-    if (thinking_ || stop.id == end_think_mark) add(step, thinking_ ? Piece::Kind::thinking : Piece::Kind::forget, stop.begin, stop.end);
+    if (thinking_ || stop.id == end_think_mark)
+        add(step, thinking_ ? Piece::Kind::thinking : Piece::Kind::forget, stop.begin, stop.end);
     if (in_list_) add_boundary(step, Piece::Kind::open, Container::list);
 }
 

@@ -10,7 +10,9 @@ namespace {
 
 std::string_view line_at(std::string_view text, std::size_t place) {
     const std::string_view rest = text.substr(std::min(place, text.size()), Splitter::lookahead / 4);
-    return rest.substr(0, static_cast<std::size_t>(std::ranges::find_if(rest, [](char byte) { return byte == '\n' || byte == '\r'; }) - rest.begin()));
+    return rest.substr(
+        0, static_cast<std::size_t>(std::ranges::find_if(rest, [](char byte) { return byte == '\n' || byte == '\r'; }) -
+                                    rest.begin()));
 }
 
 std::size_t line_end_length(std::string_view rest) {
@@ -41,7 +43,8 @@ void Splitter::pass_line(Step& step, std::string_view line) {
 
 void Splitter::pass_thinking(Step& step) {
     Lexer lexer(step.text, step.place, layout_->dialect);
-    for (const std::size_t stop = step.place + lookahead / 2; thinking_ && lexer.place() < std::min(stop, step.text.size());) {
+    for (const std::size_t stop = step.place + lookahead / 2;
+         thinking_ && lexer.place() < std::min(stop, step.text.size());) {
         thinking_ = lexer.next().id != end_think_mark;
     }
     line_ += lexer.lines();
@@ -58,15 +61,20 @@ void Splitter::read_element(Step& step) {
     line_ += element.lines_before;
     if (element.kind == ListElement::Kind::gap) add(step, Piece::Kind::gap, lexer.place(), lexer.place());
     if (element.kind == ListElement::Kind::element && !element.tokens.empty()) {
-        Piece piece{.line = line_, .begin = element.tokens.front().begin, .end = element.tokens.back().end,
-                    .tokens = std::move(element.tokens), .cut_off = element.unclosed && text_ends};
+        Piece piece{.line = line_,
+                    .begin = element.tokens.front().begin,
+                    .end = element.tokens.back().end,
+                    .tokens = std::move(element.tokens),
+                    .cut_off = element.unclosed && text_ends};
         const std::string_view taken = step.text.substr(step.place, lexer.place() - step.place);
         const std::size_t lead = taken.find_first_not_of(",; \t\r\n");
         // The fast reader finds such an element's text and line from its bytes alone.
         const std::size_t quote = lead < taken.size() && (taken[lead] == '"' || taken[lead] == '\'') ? 1 : 0;
-        piece.repeatable = element.enclosed && piece.begin == step.place + lead + quote && piece.end + quote == lexer.place() &&
-                           element.lines_before == lexer.lines() && lexer.lines() == static_cast<std::size_t>(std::ranges::count(taken, '\n'));
-        if (piece.tokens.size() > 8 && layout_->pattern == nullptr) piece.state = extract_state(piece.tokens, layout_->rods);
+        piece.repeatable = element.enclosed && piece.begin == step.place + lead + quote &&
+                           piece.end + quote == lexer.place() && element.lines_before == lexer.lines() &&
+                           lexer.lines() == static_cast<std::size_t>(std::ranges::count(taken, '\n'));
+        if (piece.tokens.size() > 8 && layout_->pattern == nullptr)
+            piece.state = extract_state(piece.tokens, layout_->rods);
         add_text(step, std::move(piece));
     }
     step.place = lexer.place();
@@ -80,7 +88,9 @@ void Splitter::read_element(Step& step) {
 
 bool Splitter::read_fence(Step& step, std::string_view line) {
     const std::string_view bare = trim(line);
-    const auto is_label = [](char letter) { return is_ascii_letter(letter) || letter == '`' || letter == '+' || letter == '#'; };
+    const auto is_label = [](char letter) {
+        return is_ascii_letter(letter) || letter == '`' || letter == '+' || letter == '#';
+    };
     if (!bare.starts_with("```") || !std::ranges::all_of(trim(bare.substr(3)), is_label)) return false;
     in_fence_ = !in_fence_;
     in_code_ = false;
@@ -96,13 +106,15 @@ bool Splitter::read_table_row(Step& step, std::string_view line) {
         return true;
     }
     const std::string_view bare = trim(line);
-    const KeyedParts parts = columns_ ? table_row(step.text, step.place, end, *columns_, layout_->dialect) : KeyedParts{};
+    const KeyedParts parts =
+        columns_ ? table_row(step.text, step.place, end, *columns_, layout_->dialect) : KeyedParts{};
     const bool names_rod = (parts.from && parts.from->is_value()) || (parts.to && parts.to->is_value());
     std::vector<Token> tokens = names_rod && bare[0] != '#' ? std::vector<Token>{} : lex_all(line, layout_->dialect);
     const bool gap = std::ranges::find(tokens, gap_mark, &Token::id) != tokens.end();
     const char separator = columns_ ? columns_->separator : '|';
     const bool is_row = bare.find(separator) != std::string_view::npos && (separator != ' ' || names_rod);
-    if (bare.starts_with("```") || (!is_row && !gap && bare[0] != '#' && (!columns_ || count_values(tokens) > 1 || count_words(tokens) > 0))) {
+    if (bare.starts_with("```") ||
+        (!is_row && !gap && bare[0] != '#' && (!columns_ || count_values(tokens) > 1 || count_words(tokens) > 0))) {
         in_table_ = false;
         columns_.reset();
         add_boundary(step, Piece::Kind::close, Container::table);
@@ -113,7 +125,8 @@ bool Splitter::read_table_row(Step& step, std::string_view line) {
     piece.tokens = std::move(tokens);
     piece.aside = bare[0] == '#';
     piece.cut_off = step.reaches_end && end == step.text.size();
-    const bool is_total = any_has(piece.tokens, total_word) || table_header(parts.whole() && !names_rod ? line : "", layout_->dialect);
+    const bool is_total =
+        any_has(piece.tokens, total_word) || table_header(parts.whole() && !names_rod ? line : "", layout_->dialect);
     if (gap || piece.aside || is_total) {
         // Not a row of moves.
     } else if (parts.whole() && (names_rod || bare.size() < 80)) {
@@ -130,7 +143,8 @@ bool Splitter::read_table_row(Step& step, std::string_view line) {
 
 bool Splitter::read_table_start(Step& step, std::string_view line, Tokens tokens) {
     if (in_table_ || !layout_->table_headers || layout_->pattern != nullptr || tokens.size() > 80) return false;
-    const bool may_name_columns = any_has(tokens, from_word | weak_from_word | source_role) && any_has(tokens, to_word | target_role);
+    const bool may_name_columns =
+        any_has(tokens, from_word | weak_from_word | source_role) && any_has(tokens, to_word | target_role);
     if (!may_name_columns && line.find('|') == std::string_view::npos) return false;
     std::size_t next = step.place + line.size();
     next += line_end_length(step.text.substr(next));
@@ -139,14 +153,16 @@ bool Splitter::read_table_start(Step& step, std::string_view line, Tokens tokens
     if (columns && !any_has(tokens, from_word | weak_from_word | to_word | rod_word | disk_word | step_word)) {
         // `source,target` is a move where the rods have such names, and may be the only one.
         const KeyedParts row = table_row(step.text, next, next + below.size(), *columns, layout_->dialect);
-        if (!is_table_rule(below) && !(row.whole() && row.from->is_value() && !row.from->has(role_name))) columns.reset();
+        if (!is_table_rule(below) && !(row.whole() && row.from->is_value() && !row.from->has(role_name)))
+            columns.reset();
         if (trim(below).empty()) columns.reset();
     }
     // A sentence whose words are parted by commas is followed by another like it.
     if (columns && below != line && table_header(below, layout_->dialect)) columns.reset();
     if (columns && line.find_first_of("[(") == line.find_first_not_of(' ')) columns.reset();
     if (columns && columns->separator == ' ' && any_has(tokens, role_name) && any_has(tokens, to_word)) columns.reset();
-    const bool markdown = count_words(tokens) > 0 && is_table_rule(below) && below.find("|") != std::string_view::npos && below.find("--") != std::string_view::npos;
+    const bool markdown = count_words(tokens) > 0 && is_table_rule(below) &&
+                          below.find("|") != std::string_view::npos && below.find("--") != std::string_view::npos;
     if (!columns && !markdown) return false;
     in_table_ = true;
     columns_ = columns;
@@ -163,7 +179,8 @@ std::size_t Splitter::step(std::string_view text, std::size_t place, bool comple
     } else if (in_list_) {
         read_element(step);
     } else if (line_end_length(step.text.substr(place)) > 0) {
-        while (step.place + 2 < step.text.size() && line_end_length(step.text.substr(step.place)) > 0) pass_line(step, "");
+        while (step.place + 2 < step.text.size() && line_end_length(step.text.substr(step.place)) > 0)
+            pass_line(step, "");
         if (step.place == place) pass_line(step, "");
         mid_line_ = false;
     } else {

@@ -52,7 +52,8 @@ std::optional<WrittenState> take_stacks(std::vector<Token>& tokens, std::span<co
         if (&stack == stacks.data()) continue;
         const Tokens between = Tokens(tokens).subspan((&stack - 1)->end, stack.begin - (&stack - 1)->end);
         if (count_values(between) > 2 || count_words(between) > 2 || any_has(between, to_word)) return std::nullopt;
-        const auto label = std::find_if(between.rbegin(), between.rend(), [](const Token& token) { return token.is_value(); });
+        const auto label =
+            std::find_if(between.rbegin(), between.rend(), [](const Token& token) { return token.is_value(); });
         if (label != between.rend()) state.labels.push_back(*label);
     }
     if (!state.labels.empty()) {
@@ -67,7 +68,8 @@ std::optional<WrittenState> take_stacks(std::vector<Token>& tokens, std::span<co
     while (first > 0 && tokens[first - 1].opens()) --first;
     std::size_t last = stacks.back().end;
     while (last < tokens.size() && tokens[last].closes()) ++last;
-    tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(first), tokens.begin() + static_cast<std::ptrdiff_t>(last));
+    tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(first),
+                 tokens.begin() + static_cast<std::ptrdiff_t>(last));
     return state;
 }
 
@@ -77,7 +79,8 @@ bool is_plausible_state(const WrittenState& state) {
     std::vector<std::uint64_t> disks;
     for (const auto& stack : state.stacks) disks.insert(disks.end(), stack.begin(), stack.end());
     // Zeros pad the stacks of a program that keeps them in arrays of one length.
-    const bool padded = std::ranges::all_of(state.stacks, [&](const auto& stack) { return stack.size() == state.stacks[0].size(); });
+    const bool padded =
+        std::ranges::all_of(state.stacks, [&](const auto& stack) { return stack.size() == state.stacks[0].size(); });
     if (padded && std::ranges::count(disks, 0) > 1) std::erase(disks, 0);
     std::vector<std::uint64_t> labels;
     labels.reserve(state.labels.size());
@@ -98,9 +101,12 @@ bool add_state_row(Tokens tokens, WrittenState& state) {
     const auto divider = std::ranges::find_if(tokens, [](const Token& token) { return token.is_one_of(U":|=[→"); });
     const Tokens head(tokens.begin(), divider);
     const Tokens rest(divider, tokens.end());
-    if (rest.empty() || count_values(head) != 1 || head.size() > 3 || any_has(head, step_word | move_word)) return false;
+    if (rest.empty() || count_values(head) != 1 || head.size() > 3 || any_has(head, step_word | move_word))
+        return false;
     if (rest[0].id == arrow_mark && (rest.size() < 2 || !rest[1].opens())) return false;
-    const auto belongs = [](const Token& token) { return token.is_number() || token.is_one_of(U":|=[](),") || token.id == word_id(U"empty"); };
+    const auto belongs = [](const Token& token) {
+        return token.is_number() || token.is_one_of(U":|=[](),") || token.id == word_id(U"empty");
+    };
     if (!std::ranges::all_of(rest.subspan(1), belongs)) return false;
     state.labels.push_back(*std::ranges::find_if(head, &Token::is_value));
     state.stacks.push_back(numbers_in(rest));

@@ -2,8 +2,6 @@
 
 #include <unordered_map>
 
-
-
 namespace hanoi {
 namespace {
 
@@ -17,7 +15,9 @@ std::uint64_t mixed(std::uint64_t hash, std::uint64_t more) {
 }
 
 std::uint64_t identity_of(const Piece& piece, std::uint64_t hash) {
-    if (piece.fields) return mixed(mixed(mixed(hash, piece.fields->from.id), piece.fields->to.id), piece.fields->disk.value_or(Token{}).id);
+    if (piece.fields)
+        return mixed(mixed(mixed(hash, piece.fields->from.id), piece.fields->to.id),
+                     piece.fields->disk.value_or(Token{}).id);
     for (const Token& token : piece.tokens) hash = mixed(hash, token.id);
     return hash;
 }
@@ -40,7 +40,8 @@ public:
             survey.lines_of_marks += piece.state ? 0 : 1;
             return;
         }
-        if (piece.tokens.size() > longest_sample) piece.tokens = {piece.tokens.begin(), piece.tokens.begin() + longest_sample};
+        if (piece.tokens.size() > longest_sample)
+            piece.tokens = {piece.tokens.begin(), piece.tokens.begin() + longest_sample};
         const bool repeatable = piece.repeatable && !piece.state;
         if (const auto place = place_of(piece)) {
             count(*place);
@@ -87,7 +88,8 @@ private:
         const std::uint64_t identity = identity_of(piece, key);
         if (const auto known = samples_.find(identity); known != samples_.end()) return known->second;
         std::vector<PieceSample>& samples = survey.groups[group->second].samples;
-        if (samples.size() == most_samples || (!samples.empty() && samples_.size() > 2 * most_groups)) return Place{group->second};
+        if (samples.size() == most_samples || (!samples.empty() && samples_.size() > 2 * most_groups))
+            return Place{group->second};
         const Place place{group->second, static_cast<std::uint16_t>(samples.size())};
         samples.push_back({std::move(piece)});
         return samples_.emplace(identity, place).first->second;
@@ -100,7 +102,8 @@ private:
         last_group_ = place.group;
         if (!place.sample) return;
         ++group.samples[*place.sample].count;
-        if (group.order.size() < most_samples && group.order.size() + 1 == group.count) group.order.push_back(*place.sample);
+        if (group.order.size() < most_samples && group.order.size() + 1 == group.count)
+            group.order.push_back(*place.sample);
     }
 
     ContainerStack containers_;
@@ -141,7 +144,7 @@ Survey survey_text(std::string_view text, bool complete, const Layout& layout, b
         }
         pieces.clear();
         const std::size_t next = splitter.step(text, place, complete, pieces);
-        
+
         for (Piece& piece : pieces) {
             piece.repeatable &= pieces.size() == 1 && !line.empty() && next == place + line.size();
             surveyor.take(piece, line);

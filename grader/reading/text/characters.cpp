@@ -90,7 +90,8 @@ CodePage guess_code_page(std::string_view text) {
     bool two_in_a_row = false;
     while (!text.empty()) {
         if (is_high(text[0]) && !starts_double_byte(text)) return CodePage::single_byte;
-        two_in_a_row |= is_high(text[0]) && starts_double_byte(text.substr(2)) && (is_high(text[1]) || is_high(text[3]));
+        two_in_a_row |=
+            is_high(text[0]) && starts_double_byte(text.substr(2)) && (is_high(text[1]) || is_high(text[3]));
         text.remove_prefix(is_high(text[0]) ? 2 : 1);
     }
     return two_in_a_row ? CodePage::double_byte : CodePage::single_byte;

@@ -37,7 +37,8 @@ constexpr Signature signatures[] = {
 
 std::string_view kind_of_file(std::string_view start) {
     for (const Signature& signature : signatures) {
-        if (start.size() > signature.offset && start.substr(signature.offset).starts_with(signature.bytes)) return signature.kind;
+        if (start.size() > signature.offset && start.substr(signature.offset).starts_with(signature.bytes))
+            return signature.kind;
     }
     const auto holds = [&](std::string_view part) { return start.find(part) != std::string_view::npos; };
     if (start.starts_with("PK\3\4")) {
@@ -48,7 +49,8 @@ std::string_view kind_of_file(std::string_view start) {
     if (start.starts_with("BM") && start.substr(0, 10).ends_with("\0\0\0\0"sv)) return "a picture (BMP)";
     if (sniff_encoding(start).charset != Charset::utf8) return "";
     start = start.substr(0, 512);
-    const auto control_codes = std::ranges::count_if(start, [](char byte) { return byte > 0 && byte < 0x1A && (byte < 7 || byte > '\r'); });
+    const auto control_codes =
+        std::ranges::count_if(start, [](char byte) { return byte > 0 && byte < 0x1A && (byte < 7 || byte > '\r'); });
     return control_codes > 12 ? "a binary file" : "";
 }
 
@@ -57,7 +59,8 @@ std::string_view kind_of_file(std::string_view start) {
 std::optional<std::string> not_plain_text(std::string_view start) {
     const std::string_view kind = kind_of_file(start);
     if (kind.empty()) return std::nullopt;
-    return "this is " + std::string(kind) + ", not plain text; hand in the moves as a text file (.txt) instead, one move a line";
+    return "this is " + std::string(kind) +
+           ", not plain text; hand in the moves as a text file (.txt) instead, one move a line";
 }
 
 }  // namespace hanoi

@@ -18,13 +18,15 @@ bool is_shaft(char32_t code) {
 // How much of `text` fits `form`, in which 9 is a digit; 0 where it does not.
 std::size_t fit_of(std::string_view text, std::string_view form) {
     if (text.size() < form.size()) return 0;
-    const bool fits = std::ranges::equal(text.substr(0, form.size()), form,
-                                         [](char letter, char wanted) { return wanted == '9' ? is_digit(letter) : letter == wanted; });
+    const bool fits = std::ranges::equal(text.substr(0, form.size()), form, [](char letter, char wanted) {
+        return wanted == '9' ? is_digit(letter) : letter == wanted;
+    });
     return fits && (text.size() == form.size() || !is_digit(text[form.size()])) ? form.size() : 0;
 }
 
 std::size_t time_stamp_length(std::string_view text) {
-    for (const std::string_view form : {"9999-99-99T99:99:99", "9999-99-99", "9999/99/99", "99/99/9999", "99.99.9999", "99:99:99", "9:99:99"}) {
+    for (const std::string_view form :
+         {"9999-99-99T99:99:99", "9999-99-99", "9999/99/99", "99/99/9999", "99.99.9999", "99:99:99", "9:99:99"}) {
         std::size_t length = fit_of(text, form);
         if (length == 0) continue;
         if (length + 1 < text.size() && (text[length] == '.' || text[length] == ',') && is_digit(text[length + 1]) &&
@@ -46,7 +48,8 @@ void give_meaning(Token& token) {
 }  // namespace
 
 Character Lexer::look(std::size_t place) const {
-    return place < text_.size() ? first_character(text_.substr(place), dialect_->page) : Character{0, 0, CharacterKind::line_end};
+    return place < text_.size() ? first_character(text_.substr(place), dialect_->page)
+                                : Character{0, 0, CharacterKind::line_end};
 }
 
 void Lexer::skip_escape_code() {
@@ -57,7 +60,9 @@ void Lexer::skip_escape_code() {
 }
 
 bool Lexer::take(std::string_view lower_case) {
-    const auto same = [](char letter, char wanted) { return letter == wanted || (is_ascii_letter(letter) && (letter | 0x20) == wanted); };
+    const auto same = [](char letter, char wanted) {
+        return letter == wanted || (is_ascii_letter(letter) && (letter | 0x20) == wanted);
+    };
     if (!std::ranges::equal(text_.substr(place_, lower_case.size()), lower_case, same)) return false;
     place_ += lower_case.size();
     return true;
@@ -65,11 +70,30 @@ bool Lexer::take(std::string_view lower_case) {
 
 // What HTML, an escaped string or a model's reply means by the text here.
 std::optional<TokenId> Lexer::markup() {
-    static constexpr std::pair<std::string_view, TokenId> forms[] = {
-        {"<br>", '\n'}, {"<br/>", '\n'}, {"<br />", '\n'}, {"</br>", '\n'}, {"</p>", '\n'}, {"</li>", '\n'}, {"</div>", '\n'},
-        {"</tr>", '\n'}, {"\\r\\n", '\n'}, {"\\n", '\n'}, {"<p>", ' '}, {"<li>", ' '}, {"<b>", ' '}, {"</b>", ' '}, {"&nbsp;", ' '},
-        {"&rarr;", arrow_mark}, {"\\u2192", arrow_mark}, {"&gt;", '>'}, {"\\u003e", '>'}, {"&lt;-", back_arrow_mark},
-        {"<think>", think_mark}, {"<thinking>", think_mark}, {"</think>", end_think_mark}, {"</thinking>", end_think_mark}};
+    static constexpr std::pair<std::string_view, TokenId> forms[] = {{"<br>", '\n'},
+                                                                     {"<br/>", '\n'},
+                                                                     {"<br />", '\n'},
+                                                                     {"</br>", '\n'},
+                                                                     {"</p>", '\n'},
+                                                                     {"</li>", '\n'},
+                                                                     {"</div>", '\n'},
+                                                                     {"</tr>", '\n'},
+                                                                     {"\\r\\n", '\n'},
+                                                                     {"\\n", '\n'},
+                                                                     {"<p>", ' '},
+                                                                     {"<li>", ' '},
+                                                                     {"<b>", ' '},
+                                                                     {"</b>", ' '},
+                                                                     {"&nbsp;", ' '},
+                                                                     {"&rarr;", arrow_mark},
+                                                                     {"\\u2192", arrow_mark},
+                                                                     {"&gt;", '>'},
+                                                                     {"\\u003e", '>'},
+                                                                     {"&lt;-", back_arrow_mark},
+                                                                     {"<think>", think_mark},
+                                                                     {"<thinking>", think_mark},
+                                                                     {"</think>", end_think_mark},
+                                                                     {"</thinking>", end_think_mark}};
     for (const auto& [form, meaning] : forms) {
         if (form[0] == text_[place_] && take(form)) return meaning;
     }
@@ -122,8 +146,11 @@ void Lexer::read_word(Token& token, Character first) {
         if (next.kind != first.kind && next.kind != CharacterKind::accent) break;
         // "pegA", "CMove" and "AtoC" are several words.
         const Character after = next.capital || alone ? look(place_ + next.length) : next;
-        if (next.capital && is_alphabetic(last) && (!last.capital || (after.kind == first.kind && !after.capital))) break;
-        if (alone && first.capital && next.code == 't' && after.code == 'o' && look(place_ + 2).capital && !next.capital) break;
+        if (next.capital && is_alphabetic(last) && (!last.capital || (after.kind == first.kind && !after.capital)))
+            break;
+        if (alone && first.capital && next.code == 't' && after.code == 'o' && look(place_ + 2).capital &&
+            !next.capital)
+            break;
         hash = extend_word_hash(hash, next.code);
         place_ += next.length;
         alone = false;
@@ -142,14 +169,16 @@ void Lexer::read_word(Token& token, Character first) {
 bool Lexer::take_arrow_head() {
     const std::size_t start = place_;
     if (look(place_).code == ' ' && look(place_ + 1).code == '>') ++place_;
-    for (Character head = look(place_); head.code == '>' || head.code == arrow_mark; head = look(place_)) place_ += head.length;
+    for (Character head = look(place_); head.code == '>' || head.code == arrow_mark; head = look(place_))
+        place_ += head.length;
     return place_ > start || take("&gt;") || take("\\u003e");
 }
 
 void Lexer::read_mark(Token& token, Character first) {
     const auto skip_while = [&](auto belongs) {
         std::size_t count = 0;
-        for (Character next = look(place_); next.length > 0 && belongs(next.code); next = look(place_), ++count) place_ += next.length;
+        for (Character next = look(place_); next.length > 0 && belongs(next.code); next = look(place_), ++count)
+            place_ += next.length;
         return count;
     };
     token.kind = TokenKind::mark;
@@ -196,7 +225,8 @@ Token Lexer::plain_token() {
             read_number(token);
         } else if (is_alphabetic(first) || first.kind == CharacterKind::ideograph) {
             read_word(token, first);
-        } else if (first.kind == CharacterKind::mark && std::u32string_view(U"*_`$\\").find(first.code) == std::u32string_view::npos) {
+        } else if (first.kind == CharacterKind::mark &&
+                   std::u32string_view(U"*_`$\\").find(first.code) == std::u32string_view::npos) {
             read_mark(token, first);
         } else {
             token.spaced |= first.kind == CharacterKind::space;
@@ -214,9 +244,12 @@ void Lexer::adopt_own_name(Token& token) {
     const OwnName* longest = nullptr;
     Lexer after_longest = *this;
     for (const OwnName& name : dialect_->names) {
-        if (name.parts.empty() || name.parts[0] != token.id || (longest != nullptr && longest->parts.size() >= name.parts.size())) continue;
+        if (name.parts.empty() || name.parts[0] != token.id ||
+            (longest != nullptr && longest->parts.size() >= name.parts.size()))
+            continue;
         Lexer ahead = *this;
-        if (std::all_of(name.parts.begin() + 1, name.parts.end(), [&](TokenId part) { return ahead.plain_token().id == part; })) {
+        if (std::all_of(name.parts.begin() + 1, name.parts.end(),
+                        [&](TokenId part) { return ahead.plain_token().id == part; })) {
             longest = &name;
             after_longest = ahead;
         }
@@ -240,7 +273,8 @@ bool Lexer::is_glued_pair(const Token& token) const {
     const char first = text_[token.begin];
     const char second = text_[token.begin + 1];
     // A step's number is followed by a mark such as the colon of "12: AC".
-    const bool numbers_step = is_digit(first) && std::u32string_view(U":.)").find(look(place_).code) != std::u32string_view::npos;
+    const bool numbers_step =
+        is_digit(first) && std::u32string_view(U":.)").find(look(place_).code) != std::u32string_view::npos;
     return !token.is_mark() && is_rod(first) && is_rod(second) && !numbers_step;
 }
 

@@ -27,7 +27,8 @@ OwnName make_own_name(std::string_view name, std::uint32_t traits = own_name);
 // A cheap value: copy it to look ahead.
 class Lexer {
 public:
-    Lexer(std::string_view text, std::size_t place, const Dialect& dialect) : text_(text), place_(place), dialect_(&dialect) {}
+    Lexer(std::string_view text, std::size_t place, const Dialect& dialect)
+        : text_(text), place_(place), dialect_(&dialect) {}
 
     Token next();
     Token peek() const { return Lexer(*this).next(); }

@@ -15,38 +15,49 @@ struct WordList {
 constexpr WordList word_lists[] = {
     {from_word, U"from frm off von vom desde depuis dari fra från из 从 從 由 از من từ leftarrow gets"},
     {weak_from_word, U"de da do dal dalla du van z ze od tu с со от з із від"},
-    {to_word, U"to onto into towards toward nach zu zum zur auf hacia hasta al para pra vers à sur au alla verso su naar "
-              U"til till na ke sang den đến tới в на к до 到 至 向 به إلى الى rightarrow longrightarrow mapsto"},
+    {to_word,
+     U"to onto into towards toward nach zu zum zur auf hacia hasta al para pra vers à sur au alla verso su naar "
+     U"til till na ke sang den đến tới в на к до 到 至 向 به إلى الى rightarrow longrightarrow mapsto"},
     {from_suffix, U"dan den tan ten 에서 부터 か से"},
     {to_suffix, U"ye ya へ に 로 으로 पर"},
     {via_word, U"via using through with by über usando mediante"},
-    {disk_word, U"disk disc disco disque scheibe schijf ring plate piece ball dish block diski dysk krążek piringan cakram "
-                U"dia đĩa kamen kotouč диск кольцо кільце 盘 盤 원판 원반 원판을 원반을 دیسک قرص"},
-    {disks_word, U"disks discs discos disques dischi scheiben schijven rings plates pieces dishes krążków krążki дисков "
-                 U"диска диски колец 枚 层 層"},
-    {rod_word, U"rod peg pole pin post stick stake needle stack tower pillar column spindle torre tour turm stab pino "
-               U"haste poste varilla tige pile piquet menara tiang kule cot cột стержень стержня 柱"},
+    {disk_word,
+     U"disk disc disco disque scheibe schijf ring plate piece ball dish block diski dysk krążek piringan cakram "
+     U"dia đĩa kamen kotouč диск кольцо кільце 盘 盤 원판 원반 원판을 원반을 دیسک قرص"},
+    {disks_word,
+     U"disks discs discos disques dischi scheiben schijven rings plates pieces dishes krążków krążki дисков "
+     U"диска диски колец 枚 层 層"},
+    {rod_word,
+     U"rod peg pole pin post stick stake needle stack tower pillar column spindle torre tour turm stab pino "
+     U"haste poste varilla tige pile piquet menara tiang kule cot cột стержень стержня 柱"},
     {tower_word, U"tower towers torre torres tour tours turm turms türme toren menara kule башня башню 塔"},
-    {move_word, U"move moving moved shift shifting transfer put place take mv mover mueve mueva mova muovi sposta déplacer "
-                U"déplace deplacer bewege verschiebe lege verplaats pindahkan переместить перенести переложить 移"},
+    {move_word,
+     U"move moving moved shift shifting transfer put place take mv mover mueve mueva mova muovi sposta déplacer "
+     U"déplace deplacer bewege verschiebe lege verplaats pindahkan переместить перенести переложить 移"},
     {step_word, U"step steps schritt paso passo étape etape stap krok adim adım langkah шаг turn iteration time"},
-    {total_word, U"total totals moves steps movements count movimientos movimentos mouvements déplacements coups züge "
-                 U"schritte bewegungen mosse toplam всего итого ходов 共"},
-    {title_word, U"hanoi hanoï hanói solution solve solving solved goal task puzzle problem objective example usage "
-                 U"lösung solución solucion solução résolution soluzione решение 汉 法"},
-    {prompt_word, U"enter input please many number type ingrese introduce digite entrez geben inserire masukkan введите 输 入"},
+    {total_word,
+     U"total totals moves steps movements count movimientos movimentos mouvements déplacements coups züge "
+     U"schritte bewegungen mosse toplam всего итого ходов 共"},
+    {title_word,
+     U"hanoi hanoï hanói solution solve solving solved goal task puzzle problem objective example usage "
+     U"lösung solución solucion solução résolution soluzione решение 汉 法"},
+    {prompt_word,
+     U"enter input please many number type ingrese introduce digite entrez geben inserire masukkan введите 输 入"},
     {size_word, U"height size höhe hoehe altura hauteur"},
     {denial_word, U"not cannot cant invalid illegal undo undoing error failed skip skipping would never"},
     {code_word, U"def function return void import elif public static func fn const procedure"},
     {gap_word, U"etc omitted truncated"},
 
-    {source_role, U"source src start starting origin orig initial init begin beg beginning origen origem origine inicio "
-                  U"inicial quelle départ depart sorgente partenza asal awal kaynak"},
-    {spare_role, U"spare aux auxiliary auxilary auxillary auxiliar auxiliaire ausiliario helper help helping temp tmp "
-                 U"temporary temporal buffer intermediate inter intermedio intermédiaire intermediaire other extra storage "
-                 U"via transit swap work hilf hilfe ablage bantu yardimci yardımcı"},
-    {target_role, U"target tgt dest destination dst des end ending goal final finish destino destinazione ziel arrivée "
-                  U"arrivee arrivo tujuan hedef"},
+    {source_role,
+     U"source src start starting origin orig initial init begin beg beginning origen origem origine inicio "
+     U"inicial quelle départ depart sorgente partenza asal awal kaynak"},
+    {spare_role,
+     U"spare aux auxiliary auxilary auxillary auxiliar auxiliaire ausiliario helper help helping temp tmp "
+     U"temporary temporal buffer intermediate inter intermedio intermédiaire intermediaire other extra storage "
+     U"via transit swap work hilf hilfe ablage bantu yardimci yardımcı"},
+    {target_role,
+     U"target tgt dest destination dst des end ending goal final finish destino destinazione ziel arrivée "
+     U"arrivee arrivo tujuan hedef"},
     {place_name, U"left links linke linken gauche izquierda esquerda sinistra kiri левый 左", 0},
     {place_name | spare_role,
      U"middle mid center centre central mitte mittlere mittleren milieu centro medio meio midden tengah средний 中", 1},

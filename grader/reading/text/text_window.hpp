@@ -26,7 +26,7 @@ public:
     void extend_to(std::size_t bytes);
     void drop(std::size_t bytes) { begin_ += bytes; }
 
-// Where the place `offset` of the text lies in its file, if the source is a file whose bytes need no decoding.
+    // Where the place `offset` of the text lies in its file, if the source is a file whose bytes need no decoding.
     std::optional<FileExtent> file_extent(std::size_t offset) const;
     const ByteSource& source() const { return *source_; }
     // Empties the window, and goes on from this position in such a file.

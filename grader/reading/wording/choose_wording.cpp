@@ -23,8 +23,10 @@ bool is_row_of_drawing(const PieceGroup& group, const Survey& survey) {
     std::uint64_t other_rows = 0;
     for (const PieceGroup& other : survey.groups) {
         const Tokens tokens = other.first().tokens;
-        const bool is_row = tokens.size() > 1 && count_words(tokens) == 0 && std::ranges::any_of(tokens, &Token::is_number);
-        if (is_row && other.container == group.container && count_values(tokens) != count_values(group.first().tokens)) other_rows += other.count;
+        const bool is_row =
+            tokens.size() > 1 && count_words(tokens) == 0 && std::ranges::any_of(tokens, &Token::is_number);
+        if (is_row && other.container == group.container && count_values(tokens) != count_values(group.first().tokens))
+            other_rows += other.count;
     }
     return other_rows >= 3 && other_rows * 3 >= group.count;
 }
@@ -42,15 +44,20 @@ Candidate weigh(const PieceGroup& group, Wording wording, const Survey& survey, 
     const bool regular = group.count >= 3 && found.varies;
     const bool one_disk = all_disks(puzzle.start).size() <= 1;
     const bool bare = count_words(tokens) == 0;
-    const bool counts_one = one_disk && size_in_header(tokens) == 1 && any_has(tokens, move_word) && !any_has(tokens, title_word | total_word);
+    const bool counts_one = one_disk && size_in_header(tokens) == 1 && any_has(tokens, move_word) &&
+                            !any_has(tokens, title_word | total_word);
     const bool totals = any_has(tokens, total_word) && !found.directed && std::ranges::none_of(tokens, &Token::opens);
     const bool asks = any_has(tokens, prompt_word) && !any_has(tokens, move_word | disk_word);
     candidate.title = !regular && (has_title_word(tokens) || tokens.back().id == ':' || totals || asks);
-    const bool names_three = count_values(tokens) > 2 && !found.directed && !found.example[found.from].is_number() && found.ambiguous;
-    const bool convincing = found.directed || (found.varies && group.count >= 2) || (bare && group.count < 3) || (one_disk && group.count == 1);
+    const bool names_three =
+        count_values(tokens) > 2 && !found.directed && !found.example[found.from].is_number() && found.ambiguous;
+    const bool convincing = found.directed || (found.varies && group.count >= 2) || (bare && group.count < 3) ||
+                            (one_disk && group.count == 1);
     if (!convincing || (candidate.title && !counts_one) || (names_three && !regular)) return candidate;
-    if (bare && !found.directed && found.example[found.from].is_number() && is_row_of_drawing(group, survey)) return candidate;
-    candidate.weight = static_cast<double>(group.count) * (found.directed ? 4 : 1) * (group.count >= 3 && !found.varies ? 0.2 : 1);
+    if (bare && !found.directed && found.example[found.from].is_number() && is_row_of_drawing(group, survey))
+        return candidate;
+    candidate.weight =
+        static_cast<double>(group.count) * (found.directed ? 4 : 1) * (group.count >= 3 && !found.varies ? 0.2 : 1);
     // A trace of the recursion, such as "hanoi(2, A, B, C)" or "moving 2 disks from A to B", outnumbers the moves.
     if (has_title_word(tokens) || found.ambiguous) candidate.weight *= 0.1;
     if (!found.directed && !found.example[found.from].is_number()) candidate.weight *= 1.5;
@@ -64,7 +71,9 @@ const Candidate* heaviest_in(const Candidates& candidates, ContainerNumber conta
     const Candidate* heaviest = nullptr;
     for (const Candidate& candidate : candidates) {
         if (candidate.group->container != container || candidate.weight <= 0) continue;
-        if (candidate.group->first().aside && (container != 0 || candidate.group->count < 3 || !candidate.wording.varies)) continue;
+        if (candidate.group->first().aside &&
+            (container != 0 || candidate.group->count < 3 || !candidate.wording.varies))
+            continue;
         if (heaviest == nullptr || candidate.weight > heaviest->weight) heaviest = &candidate;
     }
     return heaviest;
@@ -80,18 +89,22 @@ bool could_be_answer(const Candidate& candidate, const Candidates& all) {
 ContainerNumber last_container_with_moves(const Survey& survey, const Candidates& candidates) {
     ContainerNumber last = 0;
     for (const PieceGroup& group : survey.groups) {
-        if (survey.containers[group.container] == Container::list && !group.first().aside) last = std::max(last, group.container);
+        if (survey.containers[group.container] == Container::list && !group.first().aside)
+            last = std::max(last, group.container);
     }
     for (const Candidate& candidate : candidates) {
         const PieceGroup& group = *candidate.group;
-        if (group.container > last && candidate.weight > 0 && !group.first().aside && could_be_answer(candidate, candidates)) last = group.container;
+        if (group.container > last && candidate.weight > 0 && !group.first().aside &&
+            could_be_answer(candidate, candidates))
+            last = group.container;
     }
     return last;
 }
 
 bool repeats_start_of(const Candidate& later, const Candidate& answer) {
     const auto move_of = [](const Candidate& candidate, std::size_t turn) {
-        const MoveFields fields = candidate.wording.fields_in(candidate.group->samples[candidate.group->order[turn]].piece);
+        const MoveFields fields =
+            candidate.wording.fields_in(candidate.group->samples[candidate.group->order[turn]].piece);
         return std::pair{fields.from.id, fields.to.id};
     };
     for (std::size_t turn = 0; turn < std::min(later.group->order.size(), answer.group->order.size()); ++turn) {
@@ -111,8 +124,8 @@ const Candidate* find_rival(const Candidate& main, const Candidates& candidates,
             // One sentence among several like it is a step of an explanation, not a log.
             const bool in_prose = titles >= 2 && main.group->count == 1 && puzzle.n > 1;
             if ((regular && main.group->count <= 2 && !main.wording.example.empty()) || in_prose) return &other;
-        } else if (regular && other.group->first().begin > main.group->first().begin && !has_title_word(other.wording.example) &&
-                   !repeats_start_of(other, main)) {
+        } else if (regular && other.group->first().begin > main.group->first().begin &&
+                   !has_title_word(other.wording.example) && !repeats_start_of(other, main)) {
             return &other;
         }
     }
@@ -145,7 +158,8 @@ bool is_second_wording(const Candidate& other, const Candidate& main, const RodN
     // In the textbook recursion the base case prints one line more than the rest.
     const bool alternates = other.group->count + 1 == main.group->count;
     return other.wording.directed && between_moves && alternates && is_command && !echoes && !other.title &&
-           !has_title_word(other.wording.example) && !any_has(other.wording.example, denial_word) && names_only_known_rods(other, rods);
+           !has_title_word(other.wording.example) && !any_has(other.wording.example, denial_word) &&
+           names_only_known_rods(other, rods);
 }
 
 // A step's number stands where the main wording has one, even in a group too small to show it counting.
@@ -154,14 +168,16 @@ Wording with_disk_of_main(Wording wording, const Wording& main) {
     const auto numbers = [](const Wording& of) { return std::ranges::count_if(of.example, &Token::is_number); };
     if (!wording.disk) return wording;
     const bool labelled = *wording.disk > 0 && wording.example[*wording.disk - 1].has(disk_word);
-    const bool alike = main.disk ? lead(wording) == lead(main) || numbers(wording) == numbers(main) : numbers(wording) > numbers(main);
+    const bool alike =
+        main.disk ? lead(wording) == lead(main) || numbers(wording) == numbers(main) : numbers(wording) > numbers(main);
     if (!labelled && !alike) wording.disk.reset();
     return wording;
 }
 
 using DiskUses = std::map<std::uint64_t, std::uint64_t>;
 
-void settle_disks(const std::vector<const Candidate*>& chosen, DiskUses uses, const PlanningContext& context, ReadingPlan& plan) {
+void settle_disks(const std::vector<const Candidate*>& chosen, DiskUses uses, const PlanningContext& context,
+                  ReadingPlan& plan) {
     std::size_t rises = 0;
     for (std::size_t index = 0; index < chosen.size(); ++index) {
         const PieceGroup& group = *chosen[index]->group;
@@ -176,7 +192,8 @@ void settle_disks(const std::vector<const Candidate*>& chosen, DiskUses uses, co
     }
     const bool counts_steps = rises >= 3 && rises == chosen[0]->group->samples.size();
     if (!context.options.ignore_disks && !counts_steps) plan.disks = infer_disk_numbering(uses, context.puzzle);
-    if (plan.disks.kind == DiskNumbering::Kind::from_largest || (plan.disks.kind == DiskNumbering::Kind::from_smallest && plan.disks.first == 0)) {
+    if (plan.disks.kind == DiskNumbering::Kind::from_largest ||
+        (plan.disks.kind == DiskNumbering::Kind::from_smallest && plan.disks.first == 0)) {
         plan.warnings.push_back("the disks are taken to be " + plan.disks.description());
     }
     if (!context.options.ignore_disks && any_has(chosen[0]->wording.example, colour_name)) {
@@ -184,14 +201,18 @@ void settle_disks(const std::vector<const Candidate*>& chosen, DiskUses uses, co
     }
 }
 
-void find_companions(const Survey& survey, const Candidates& candidates, std::uint64_t moves, std::size_t runs, ReadingPlan& plan) {
+void find_companions(const Survey& survey, const Candidates& candidates, std::uint64_t moves, std::size_t runs,
+                     ReadingPlan& plan) {
     for (const PieceGroup& group : survey.groups) {
-        if (group.count < 2 || group.count * 2 + 1 < moves || (group.count <= 3 && group.count + 1 < moves && !has_title_word(group.first().tokens))) continue;
-        const bool heads_runs = size_in_header(group.first().tokens) && (group.samples.size() == group.count || group.count <= runs);
+        if (group.count < 2 || group.count * 2 + 1 < moves ||
+            (group.count <= 3 && group.count + 1 < moves && !has_title_word(group.first().tokens)))
+            continue;
+        const bool heads_runs =
+            size_in_header(group.first().tokens) && (group.samples.size() == group.count || group.count <= runs);
         const bool totals_runs = any_has(group.first().tokens, total_word) && group.count <= runs;
         const auto candidate = std::ranges::find(candidates, &group, &Candidate::group);
-        const bool could_be_moves = candidate != candidates.end() && candidate->weight > 0 && !candidate->wording.ambiguous &&
-                                    !has_title_word(candidate->wording.example) &&
+        const bool could_be_moves = candidate != candidates.end() && candidate->weight > 0 &&
+                                    !candidate->wording.ambiguous && !has_title_word(candidate->wording.example) &&
                                     (candidate->wording.directed || names_only_known_rods(*candidate, plan.rods));
         if (!heads_runs && !totals_runs && !could_be_moves) plan.companions.insert(group.skeleton);
     }
@@ -201,19 +222,25 @@ std::string line_of(const PieceGroup& group, std::string_view text) {
     return fmt::format("line {} ({})", group.first().line, in_quotes(trim(group.first().text_in(text))));
 }
 
-void settle_on(const Candidate& main, const Survey& survey, const Candidates& candidates, const PlanningContext& context, ReadingPlan& plan) {
-    const auto is_answer = [&](const Candidate& other) { return other.group->container == plan.answer || (context.runs > 1 && other.group->container != 0); };
+void settle_on(const Candidate& main, const Survey& survey, const Candidates& candidates,
+               const PlanningContext& context, ReadingPlan& plan) {
+    const auto is_answer = [&](const Candidate& other) {
+        return other.group->container == plan.answer || (context.runs > 1 && other.group->container != 0);
+    };
     std::vector<const Candidate*> chosen{&main};
     std::vector<SeenName> seen;
     DiskUses prompted_disks;
     for (const Candidate& other : candidates) {
         if (!is_answer(other)) continue;
         const bool keyed_alike = other.wording.example.empty() && main.wording.example.empty();
-        const bool same = keyed_alike || (other.group->skeleton == main.group->skeleton && other.group->first().aside == main.group->first().aside);
+        const bool same = keyed_alike || (other.group->skeleton == main.group->skeleton &&
+                                          other.group->first().aside == main.group->first().aside);
         // The first move may be the only one to name a rod, and may have a prompt glued to it.
-        const bool prompted = other.group->count <= context.runs && !other.title && contains_wording(other.wording, main.wording);
+        const bool prompted =
+            other.group->count <= context.runs && !other.title && contains_wording(other.wording, main.wording);
         if (same || prompted || is_variant(other.wording, main.wording, {})) tally_rods(seen, other, context.text);
-        if (prompted && other.wording.disk) prompted_disks[other.wording.example[*other.wording.disk].value()] += other.group->count;
+        if (prompted && other.wording.disk)
+            prompted_disks[other.wording.example[*other.wording.disk].value()] += other.group->count;
         if (same && &other != &main) chosen.push_back(&other);
     }
     plan.rods = name_rods(seen, context.puzzle, context.own, !context.options.rods.empty());
@@ -242,20 +269,24 @@ const PieceGroup* choose_wording(const Survey& survey, const PlanningContext& co
         }
     }
     ContainerNumber answer = last_container_with_moves(survey, candidates);
-    if (plan.layout.pattern != nullptr && heaviest_in(candidates, answer) == nullptr) answer = candidates.empty() ? 0 : candidates.back().group->container;
+    if (plan.layout.pattern != nullptr && heaviest_in(candidates, answer) == nullptr)
+        answer = candidates.empty() ? 0 : candidates.back().group->container;
     const Candidate* main = heaviest_in(candidates, answer);
     if (main == nullptr && answer == 0) return nullptr;
-    const PieceGroup& group = main != nullptr ? *main->group : *std::ranges::find(survey.groups, answer, &PieceGroup::container);
+    const PieceGroup& group =
+        main != nullptr ? *main->group : *std::ranges::find(survey.groups, answer, &PieceGroup::container);
     const std::string place = line_of(group, context.text);
     plan.shape = ReadingPlan::Shape::moves;
     plan.answer = answer;
     plan.first_move_offset = group.first().begin;
     plan.moves_in_comments = group.first().aside;
     if (main == nullptr || main->wording.ambiguous) {
-        plan.refusal = fmt::format("it is not clear which values of {} are the two rods; pass --pattern with the wording of one move", place);
+        plan.refusal = fmt::format(
+            "it is not clear which values of {} are the two rods; pass --pattern with the wording of one move", place);
     } else if (const Candidate* rival = find_rival(*main, candidates, context.puzzle)) {
-        plan.refusal = fmt::format("the moves could be lines like {} or like {}; pass --pattern with the wording of one move",
-                                   place, line_of(*rival->group, context.text));
+        plan.refusal =
+            fmt::format("the moves could be lines like {} or like {}; pass --pattern with the wording of one move",
+                        place, line_of(*rival->group, context.text));
     } else {
         plan.description = describe_wording(main->wording, group, context.text);
         settle_on(*main, survey, candidates, context, plan);
@@ -270,21 +301,28 @@ std::optional<std::string> sign_of_unread_moves(const Survey& survey, std::strin
     for (const PieceGroup& group : survey.groups) {
         const Tokens tokens = group.first().tokens;
         if (group.first().aside) continue;
-        const auto link = std::ranges::find_if(tokens, [](const Token& token) { return token.is_one_of(U"→←") || token.has(to_word); });
+        const auto link = std::ranges::find_if(
+            tokens, [](const Token& token) { return token.is_one_of(U"→←") || token.has(to_word); });
         const bool linked = link != tokens.end() && link != tokens.begin() && link + 1 != tokens.end();
-        const bool is_command = linked && (link->is_mark() || any_has(tokens, from_word | move_word) || tokens.size() == 3) &&
+        const bool is_command = linked &&
+                                (link->is_mark() || any_has(tokens, from_word | move_word) || tokens.size() == 3) &&
                                 (tokens.size() <= 12 || count_values(tokens) >= 2) && !any_has(tokens, prompt_word);
         const bool repeats = group.samples.size() >= 2 && group.count >= 3;
-        const bool bracketed = std::ranges::count_if(tokens, &Token::opens) >= 3 && std::ranges::count_if(tokens, &Token::closes) >= 3;
-        const bool short_line = tokens.size() >= 2 && tokens.size() <= 12 && group.count >= 2 && !any_has(tokens, prompt_word);
+        const bool bracketed =
+            std::ranges::count_if(tokens, &Token::opens) >= 3 && std::ranges::count_if(tokens, &Token::closes) >= 3;
+        const bool short_line =
+            tokens.size() >= 2 && tokens.size() <= 12 && group.count >= 2 && !any_has(tokens, prompt_word);
         lines_by_length[tokens.size()] += short_line ? 1 : 0;
         drawn_lines += count_words(tokens) == 0 ? group.count : 0;
-        if (is_command || repeats || bracketed || lines_by_length[tokens.size()] >= 2 || (count_values(tokens) >= 8 && count_words(tokens) < 4)) {
-            return fmt::format("{} may hold a move, but no wording with two rods fits the log; {}", line_of(group, text), advice);
+        if (is_command || repeats || bracketed || lines_by_length[tokens.size()] >= 2 ||
+            (count_values(tokens) >= 8 && count_words(tokens) < 4)) {
+            return fmt::format("{} may hold a move, but no wording with two rods fits the log; {}",
+                               line_of(group, text), advice);
         }
     }
     if (drawn_lines < 6 && text.find("\x1B[H") == std::string_view::npos) return std::nullopt;
-    return "the log seems to draw the rods, and a picture cannot be read; print one move a line, or pass --pattern if it has moves";
+    return "the log seems to draw the rods, and a picture cannot be read; print one move a line, or pass --pattern if "
+           "it has moves";
 }
 
 }  // namespace hanoi

@@ -9,7 +9,8 @@ namespace hanoi {
 std::optional<DiskSize> DiskNumbering::size_of(std::uint64_t number, DiskSize largest_size) const {
     if (kind == Kind::none) return LoggedMove::unnamed;
     if (kind == Kind::constant) return number == first ? std::optional(LoggedMove::unnamed) : std::nullopt;
-    if (number < first || number - first >= (kind == Kind::from_smallest ? most_disks : largest_size)) return LoggedMove::no_such_disk;
+    if (number < first || number - first >= (kind == Kind::from_smallest ? most_disks : largest_size))
+        return LoggedMove::no_such_disk;
     return static_cast<DiskSize>(kind == Kind::from_smallest ? number - first + 1 : largest_size - (number - first));
 }
 

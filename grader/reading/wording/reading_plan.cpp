@@ -56,7 +56,9 @@ void plan_states(const Survey& survey, const PlanningContext& context, ReadingPl
         if (state.labels.size() != state.stacks.size()) continue;
         for (const Token& label : state.labels) tally_name(seen, label, context.text, 1);
     }
-    plan = {.shape = ReadingPlan::Shape::states, .layout = std::move(plan.layout), .description = "states, from which the moves follow"};
+    plan = {.shape = ReadingPlan::Shape::states,
+            .layout = std::move(plan.layout),
+            .description = "states, from which the moves follow"};
     plan.rods = name_rods(seen, context.puzzle, context.own, !context.options.rods.empty());
     plan.refusal = plan.rods.refusal;
     plan.top_first = is_written_top_first(survey.states, context.puzzle);
@@ -78,8 +80,11 @@ bool use_keyed_lines(const Survey& survey, Layout& layout) {
 }
 
 bool may_hold_glued_pairs(const Survey& survey) {
-    const auto is_pair = [](const Token& token) { return token.end - token.begin == 2 && token.traits == 0 && !token.is_mark(); };
-    return std::ranges::any_of(survey.groups, [&](const PieceGroup& group) { return std::ranges::any_of(group.first().tokens, is_pair); });
+    const auto is_pair = [](const Token& token) {
+        return token.end - token.begin == 2 && token.traits == 0 && !token.is_mark();
+    };
+    return std::ranges::any_of(
+        survey.groups, [&](const PieceGroup& group) { return std::ranges::any_of(group.first().tokens, is_pair); });
 }
 
 // How well a reading accounts for the log: the number of pieces that it takes for moves.
@@ -118,7 +123,8 @@ void try_other_layouts(Attempt& best, bool complete, const PlanningContext& cont
         if (best.plan.shape == ReadingPlan::Shape::nothing) try_layout(anywhere, 1);
         return;
     }
-    if (Layout keyed = plain; use_keyed_lines(best.survey, keyed)) try_layout(keyed, best.survey.groups.size() > 12 ? 2 : 1);
+    if (Layout keyed = plain; use_keyed_lines(best.survey, keyed))
+        try_layout(keyed, best.survey.groups.size() > 12 ? 2 : 1);
     if (may_hold_glued_pairs(best.survey) && best.survey.states.size() < 2) {
         Layout glued = plain;
         glued.dialect.glued_pairs = true;
@@ -131,13 +137,14 @@ void try_other_layouts(Attempt& best, bool complete, const PlanningContext& cont
 RodNames own_rod_names(const ReadOptions& options, const Puzzle& puzzle) {
     RodNames own{.names = options.rods.empty() ? puzzle.rod_names : options.rods, .numeric = true};
     if (own.names.size() != puzzle.rod_count()) {
-        throw InputError(fmt::format("--rods gives {}, but {} has {}: {}", counted(own.names.size(), "name"), puzzle.name,
-                                     counted(puzzle.rod_count(), "rod"), join(puzzle.rod_names, ", ")));
+        throw InputError(fmt::format("--rods gives {}, but {} has {}: {}", counted(own.names.size(), "name"),
+                                     puzzle.name, counted(puzzle.rod_count(), "rod"), join(puzzle.rod_names, ", ")));
     }
     for (const std::string& name : own.names) {
         const OwnName made = make_own_name(name);
         if (made.parts.empty() || std::ranges::find(own.ids, made.id) != own.ids.end()) {
-            throw InputError(fmt::format("the rod's name {} {}", in_quotes(name), made.parts.empty() ? "has no letter or digit" : "is given twice"));
+            throw InputError(fmt::format("the rod's name {} {}", in_quotes(name),
+                                         made.parts.empty() ? "has no letter or digit" : "is given twice"));
         }
         own.ids.push_back(made.id);
         own.numeric &= made.id >> 62U == 1;
@@ -149,17 +156,22 @@ ReadingPlan plan_reading(std::string_view text, bool complete, const ReadOptions
                          const Puzzle& puzzle, std::size_t runs) {
     const RodNames own = own_rod_names(options, puzzle);
     const PlanningContext context{text, options, puzzle, own, runs};
-    Attempt best = attempt({.dialect = dialect_for(text, own, puzzle), .rods = puzzle.rod_count(), .pattern = pattern}, complete, context, true);
-    if (ReadingPlan actions{.layout = best.plan.layout}; pattern == nullptr && plan_actions(best.survey, context, actions)) return actions;
+    Attempt best = attempt({.dialect = dialect_for(text, own, puzzle), .rods = puzzle.rod_count(), .pattern = pattern},
+                           complete, context, true);
+    if (ReadingPlan actions{.layout = best.plan.layout};
+        pattern == nullptr && plan_actions(best.survey, context, actions))
+        return actions;
     try_other_layouts(best, complete, context);
     ReadingPlan& plan = best.plan;
     const std::size_t states = best.survey.states.size();
     const bool found_moves = plan.shape == ReadingPlan::Shape::moves;
-    if (states >= 2 && (!found_moves || (states > 2 * best.strength + 1 && (plan.refusal || !plan.wordings[0].directed || best.strength == 1)))) {
+    if (states >= 2 && (!found_moves || (states > 2 * best.strength + 1 &&
+                                         (plan.refusal || !plan.wordings[0].directed || best.strength == 1)))) {
         plan_states(best.survey, context, plan);
     } else if (!found_moves) {
         plan.refusal = sign_of_unread_moves(best.survey, text);
-        if (plan.refusal && pattern != nullptr) plan.refusal = "no line fits the pattern; correct --pattern, or leave it out";
+        if (plan.refusal && pattern != nullptr)
+            plan.refusal = "no line fits the pattern; correct --pattern, or leave it out";
     } else if (pattern != nullptr) {
         plan.description = options.pattern;
     }

@@ -10,8 +10,10 @@ std::optional<int> size_at(Tokens tokens, std::size_t place) {
     const Token& token = tokens[place];
     if (token.has(number_word)) return token.order + 1;
     // "(1-10)" and "2^n" are no sizes.
-    const bool in_formula = (place + 2 < tokens.size() && tokens[place + 1].is_one_of(U"-^") && tokens[place + 2].is_value() && !tokens[place + 2].spaced) ||
-                            (place > 1 && tokens[place - 1].is_one_of(U"-^") && tokens[place - 2].is_value() && !token.spaced);
+    const bool in_formula =
+        (place + 2 < tokens.size() && tokens[place + 1].is_one_of(U"-^") && tokens[place + 2].is_value() &&
+         !tokens[place + 2].spaced) ||
+        (place > 1 && tokens[place - 1].is_one_of(U"-^") && tokens[place - 2].is_value() && !token.spaced);
     if (!token.is_number() || token.value() > most_disks || in_formula) return std::nullopt;
     return static_cast<int>(token.value());
 }
@@ -19,12 +21,15 @@ std::optional<int> size_at(Tokens tokens, std::size_t place) {
 }  // namespace
 
 std::optional<int> size_in_header(Tokens tokens) {
-    const auto skip = [&](std::size_t place, std::u32string_view marks) { return place < tokens.size() && tokens[place].is_one_of(marks) ? place + 1 : place; };
+    const auto skip = [&](std::size_t place, std::u32string_view marks) {
+        return place < tokens.size() && tokens[place].is_one_of(marks) ? place + 1 : place;
+    };
     for (std::size_t place = 0; place < tokens.size(); ++place) {
         const std::size_t next = skip(place + 1, U"-");
         const auto size = size_at(tokens, place);
         if (!size || next >= tokens.size()) continue;
-        const bool names_one = tokens[next].has(disk_word) && (next > place + 1 || *size == 1) && !any_has(tokens.subspan(next), to_word);
+        const bool names_one =
+            tokens[next].has(disk_word) && (next > place + 1 || *size == 1) && !any_has(tokens.subspan(next), to_word);
         if (tokens[next].has(disks_word) || names_one) return size;
     }
     for (std::size_t place = 0; place < tokens.size(); ++place) {
@@ -33,7 +38,8 @@ std::optional<int> size_in_header(Tokens tokens) {
         const bool is_call = token.id == word_id(U"hanoi");
         const std::size_t next = skip(skip(place + 1, is_call ? U"(" : U":-?"), U":-");
         const bool assigned = next < tokens.size() && tokens[next].id == '=';
-        if (const auto size = names_size || is_call ? size_at(tokens, assigned ? next + 1 : next) : std::nullopt) return size;
+        if (const auto size = names_size || is_call ? size_at(tokens, assigned ? next + 1 : next) : std::nullopt)
+            return size;
     }
     return std::nullopt;
 }
@@ -41,16 +47,20 @@ std::optional<int> size_in_header(Tokens tokens) {
 bool is_total(Tokens tokens, std::uint64_t moves_so_far) {
     const auto is_count = [&](const Token& token) { return token.id == number_id(moves_so_far); };
     if (any_has(tokens, total_word)) return std::ranges::any_of(tokens, &Token::is_number);
-    return moves_so_far >= 3 && count_words(tokens) > 0 && !any_has(tokens, disk_word | disks_word | rod_word) && std::ranges::any_of(tokens, is_count);
+    return moves_so_far >= 3 && count_words(tokens) > 0 && !any_has(tokens, disk_word | disks_word | rod_word) &&
+           std::ranges::any_of(tokens, is_count);
 }
 
 bool has_title_word(Tokens tokens, Tokens usual) {
     for (std::size_t place = 0; place < tokens.size(); ++place) {
         const Token& token = tokens[place];
         if (std::ranges::find(usual, token.id, &Token::id) != usual.end()) continue;
-        const bool names_rod = place + 1 < tokens.size() && tokens[place + 1].is_value() && !tokens[place + 1].has(weak_from_word);
+        const bool names_rod =
+            place + 1 < tokens.size() && tokens[place + 1].is_value() && !tokens[place + 1].has(weak_from_word);
         const bool after_rod = place > 0 && tokens[place - 1].has(rod_name);
-        if (token.has(disks_word | title_word) || token.id == word_id(U"all") || (token.has(tower_word) && !names_rod && !after_rod)) return true;
+        if (token.has(disks_word | title_word) || token.id == word_id(U"all") ||
+            (token.has(tower_word) && !names_rod && !after_rod))
+            return true;
     }
     return false;
 }
@@ -59,7 +69,8 @@ std::size_t prompt_length(Tokens tokens, std::size_t before) {
     for (std::size_t place = before; place-- > 1;) {
         const bool asks = any_has(tokens.first(place), prompt_word | disks_word | title_word | size_word | total_word);
         if (tokens[place].is_one_of(U":?") && asks) return place + 1;
-        if (tokens[place].capital && !tokens[place].spaced && tokens[place - 1].has(disks_word | size_word)) return place;
+        if (tokens[place].capital && !tokens[place].spaced && tokens[place - 1].has(disks_word | size_word))
+            return place;
     }
     return 0;
 }

@@ -11,7 +11,8 @@ namespace {
 using SeenNames = std::vector<SeenName>;  // the commonest first
 
 std::size_t count_known(const RodNames& names, const SeenNames& seen) {
-    return static_cast<std::size_t>(std::ranges::count_if(seen, [&](const SeenName& name) { return names.knows(name.token); }));
+    return static_cast<std::size_t>(
+        std::ranges::count_if(seen, [&](const SeenName& name) { return names.knows(name.token); }));
 }
 
 double share_known(const RodNames& names, const SeenNames& seen) {
@@ -35,7 +36,8 @@ RodNames counting_from(TokenId first, const SeenName& example, std::size_t rods)
     for (TokenId id = first; id < first + rods; ++id) {
         names.ids.push_back(id);
         std::string& text = names.names.emplace_back(names.numeric ? std::to_string(id - number_tag) : "");
-        if (!names.numeric) append_utf8(text, static_cast<char32_t>(example.token.capital && id <= 'z' ? id - ('a' - 'A') : id));
+        if (!names.numeric)
+            append_utf8(text, static_cast<char32_t>(example.token.capital && id <= 'z' ? id - ('a' - 'A') : id));
     }
     return names;
 }
@@ -43,24 +45,29 @@ RodNames counting_from(TokenId first, const SeenName& example, std::size_t rods)
 std::optional<RodNames> by_number(const SeenNames& seen, std::size_t rods) {
     if (!seen[0].token.is_number()) return std::nullopt;
     const auto uses = [&](std::uint64_t value) {
-        const auto found = std::ranges::find(seen, number_id(value), [](const SeenName& name) { return name.token.id; });
+        const auto found =
+            std::ranges::find(seen, number_id(value), [](const SeenName& name) { return name.token.id; });
         return found == seen.end() ? 0 : found->count;
     };
     const std::uint64_t zeros = uses(0);
     const std::uint64_t lasts = uses(rods);
     if (zeros > 0 && lasts > 0 && std::min(zeros, lasts) * 3 > std::max(zeros, lasts)) return std::nullopt;
     RodNames names = counting_from(number_id(zeros > lasts ? 0 : 1), seen[0], rods);
-    if (zeros == 0 && lasts == 0) names.assumption = "the rods are taken to be numbered from 1; pass --rods if they start at 0";
+    if (zeros == 0 && lasts == 0)
+        names.assumption = "the rods are taken to be numbered from 1; pass --rods if they start at 0";
     return names;
 }
 
 std::optional<RodNames> by_letter(const SeenNames& seen, std::size_t rods) {
     const std::span common = std::span(seen).first(std::min(seen.size(), rods));
     if (!std::ranges::all_of(common, [](const SeenName& name) { return name.token.is_letter(); })) return std::nullopt;
-    const auto [least, most] = std::ranges::minmax_element(common, {}, [](const SeenName& name) { return name.token.id; });
+    const auto [least, most] =
+        std::ranges::minmax_element(common, {}, [](const SeenName& name) { return name.token.id; });
     const TokenId first = least->token.id;
     // Cyrillic letters that look like A, B and C.
-    if (const RodNames lookalikes{{U'а', U'в', U'с'}, {"А", "В", "С"}}; rods == 3 && most->token.id == U'с' && accounts_for(lookalikes, seen)) return lookalikes;
+    if (const RodNames lookalikes{{U'а', U'в', U'с'}, {"А", "В", "С"}};
+        rods == 3 && most->token.id == U'с' && accounts_for(lookalikes, seen))
+        return lookalikes;
     if (first == 'a' || first + rods - 1 == 'z') return counting_from(first, *least, rods);
     // Initials, such as S and U for "source" and "using", can happen to lie close.
     const bool spans_all = most->token.id - first == rods - 1 && (common.size() == rods || first == 'p' || first > 'z');
@@ -101,7 +108,8 @@ std::optional<RodNames> by_meaning(const SeenNames& seen, const Puzzle& puzzle, 
 
 std::string listed(const SeenNames& seen) {
     std::vector<std::string> names;
-    for (const SeenName& name : std::span(seen).first(std::min<std::size_t>(seen.size(), 8))) names.push_back(printable(name.text, 20));
+    for (const SeenName& name : std::span(seen).first(std::min<std::size_t>(seen.size(), 8)))
+        names.push_back(printable(name.text, 20));
     return join(names, ", ");
 }
 
@@ -130,8 +138,9 @@ RodNames name_rods(std::vector<SeenName> seen, const Puzzle& puzzle, const RodNa
         return names;
     }
     if (given) {
-        return {.refusal = fmt::format("the log calls its rods {}, but --rods gives {}; pass the log's own names with --rods",
-                                       listed(seen), printable(join(own.names, ",")))};
+        return {.refusal =
+                    fmt::format("the log calls its rods {}, but --rods gives {}; pass the log's own names with --rods",
+                                listed(seen), printable(join(own.names, ",")))};
     }
     const std::size_t rods = puzzle.rod_count();
     for (auto names : {by_number(seen, rods), by_letter(seen, rods), by_meaning(seen, puzzle, place_name),
@@ -140,7 +149,8 @@ RodNames name_rods(std::vector<SeenName> seen, const Puzzle& puzzle, const RodNa
         names->settled = count_known(*names, seen) == rods;
         return *names;
     }
-    return {.refusal = fmt::format("the log's rods ({}) have no order or roles that match the puzzle's {}; pass --rods with the log's names for {}, in that order",
+    return {.refusal = fmt::format("the log's rods ({}) have no order or roles that match the puzzle's {}; pass --rods "
+                                   "with the log's names for {}, in that order",
                                    listed(seen), rods, join(puzzle.rod_names, ", "))};
 }
 

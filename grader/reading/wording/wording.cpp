@@ -21,7 +21,9 @@ struct Column {
 
 Column study_column(const PieceGroup& group, std::size_t place) {
     Column column{place};
-    const auto token_of = [&](std::size_t turn) -> const Token& { return group.samples[group.order[turn]].piece.tokens[place]; };
+    const auto token_of = [&](std::size_t turn) -> const Token& {
+        return group.samples[group.order[turn]].piece.tokens[place];
+    };
     for (const PieceSample& sample : group.samples) {
         column.varies |= sample.piece.tokens[place].id != group.first().tokens[place].id;
         column.largest = std::max(column.largest, sample.piece.tokens[place].value());
@@ -46,7 +48,9 @@ Column study_column(const PieceGroup& group, std::size_t place) {
 // The words before a value, back to the last value of its kind.
 Tokens lead_of(Tokens tokens, std::size_t place) {
     std::size_t begin = place;
-    while (begin > 0 && place - begin < 6 && (tokens[begin - 1].kind != tokens[place].kind || tokens[begin - 1].has(role_name))) --begin;
+    while (begin > 0 && place - begin < 6 &&
+           (tokens[begin - 1].kind != tokens[place].kind || tokens[begin - 1].has(role_name)))
+        --begin;
     return tokens.subspan(begin, place - begin);
 }
 
@@ -54,9 +58,11 @@ Tokens lead_of(Tokens tokens, std::size_t place) {
 bool is_labelled(Tokens tokens, std::size_t place, std::uint32_t trait) {
     for (std::size_t back = 1; back <= 3 && back <= place; ++back) {
         const Token& token = tokens[place - back];
-        if (token.has(trait) || (trait == disk_word && back == 1 && token.id == 'd' && !tokens[place].spaced)) return true;
+        if (token.has(trait) || (trait == disk_word && back == 1 && token.id == 'd' && !tokens[place].spaced))
+            return true;
         const bool filler = token.is_one_of(U"#:.-=(№") || token.id == word_id(U"no") || token.id == word_id(U"nr") ||
-                            token.id == word_id(U"number") || token.id == word_id(U"size") || token.id == word_id(U"of");
+                            token.id == word_id(U"number") || token.id == word_id(U"size") ||
+                            token.id == word_id(U"of");
         if (!filler) break;
     }
     return false;
@@ -102,8 +108,10 @@ double score_of_cues(Tokens tokens, std::size_t first, std::size_t second) {
     const Direction direction = direction_between(tokens, first, second);
     const Tokens lead = lead_of(tokens, first);
     double score = 0;
-    if (direction == Direction::forward) score += 4 + (any_has(lead, from_word) ? 2 : any_has(lead, weak_from_word) ? 1 : 0);
-    if (direction == Direction::backward) score += any_has(lead, to_word) || !any_has(tokens.subspan(first, second - first), from_word) ? 6 : 2;
+    if (direction == Direction::forward)
+        score += 4 + (any_has(lead, from_word) ? 2 : any_has(lead, weak_from_word) ? 1 : 0);
+    if (direction == Direction::backward)
+        score += any_has(lead, to_word) || !any_has(tokens.subspan(first, second - first), from_word) ? 6 : 2;
     if (direction == Direction::unknown && any_has(lead, from_word | weak_from_word)) score += 1;
     for (const std::size_t place : {first, second}) {
         if (is_labelled(tokens, place, disk_word) || is_labelled(tokens, place, step_word)) score -= 4;
@@ -117,8 +125,8 @@ double score_of_cues(Tokens tokens, std::size_t first, std::size_t second) {
     return score + (one.is_letter() ? 1 : 0);
 }
 
-std::optional<double> score_of_pair(const PieceGroup& group, std::span<const Column> columns, std::size_t one, std::size_t other,
-                                    std::size_t rods) {
+std::optional<double> score_of_pair(const PieceGroup& group, std::span<const Column> columns, std::size_t one,
+                                    std::size_t other, std::size_t rods) {
     const Tokens tokens = group.first().tokens;
     const Column& first = columns[one];
     const Column& second = columns[other];
@@ -127,7 +135,8 @@ std::optional<double> score_of_pair(const PieceGroup& group, std::span<const Col
     if (kind != tokens[second.place].kind && !both_own) return std::nullopt;
     const PairFit fit = study_pair(group, first.place, second.place, rods);
     const bool directed = direction_between(tokens, first.place, second.place) != Direction::unknown;
-    if (fit.rod_like < (directed ? 0.5 : 0.75) || (fit.different < 0.5 && !directed && columns.size() > 2)) return std::nullopt;
+    if (fit.rod_like < (directed ? 0.5 : 0.75) || (fit.different < 0.5 && !directed && columns.size() > 2))
+        return std::nullopt;
     double score = score_of_cues(tokens, first.place, second.place) + 4 * fit.different + 6 * fit.rod_like;
     score += (fit.different == 1 ? 0.5 : 0) + (fit.overlap ? 1 : 0) + (fit.own ? 2 : 0);
     for (const Column* column : {&first, &second}) {
@@ -136,7 +145,9 @@ std::optional<double> score_of_pair(const PieceGroup& group, std::span<const Col
     }
     for (std::size_t between = one + 1; between < other; ++between) {
         const Token& token = tokens[columns[between].place];
-        if (token.kind == kind && (columns[between].varies || (group.count < 3 && token.capital == tokens[first.place].capital))) score -= 2;
+        if (token.kind == kind &&
+            (columns[between].varies || (group.count < 3 && token.capital == tokens[first.place].capital)))
+            score -= 2;
     }
     return score;
 }
@@ -150,13 +161,19 @@ std::optional<std::size_t> find_disk(const PieceGroup& group, std::span<const Co
         const std::size_t place = column.place;
         if (!tokens[place].is_number() || place == wording.from || place == wording.to || column.counts) continue;
         const bool labelled = is_labelled(tokens, place, disk_word);
-        const bool numbers_rod = place > 0 && (place - 1 == wording.from || place - 1 == wording.to) && !tokens[place].spaced;
-        if (!labelled && (column.climbs || column.largest > largest_unlabelled_disk || is_labelled(tokens, place, step_word) || numbers_rod)) continue;
+        const bool numbers_rod =
+            place > 0 && (place - 1 == wording.from || place - 1 == wording.to) && !tokens[place].spaced;
+        if (!labelled && (column.climbs || column.largest > largest_unlabelled_disk ||
+                          is_labelled(tokens, place, step_word) || numbers_rod))
+            continue;
         // Numbers after the move are a drawing of the rods, unless one stands alone or behaves like a disk.
         const bool trails = place > std::max(wording.from, wording.to);
-        const bool in_drawing = std::ranges::any_of(tokens.first(place).subspan(trails ? std::max(wording.from, wording.to) : place),
-                                                    [](const Token& token) { return token.is_one_of(U"|[:"); });
-        if (!labelled && trails && (in_drawing || !(column.alternates || (columns.size() == 3 && count_words(tokens) == 0)))) continue;
+        const bool in_drawing =
+            std::ranges::any_of(tokens.first(place).subspan(trails ? std::max(wording.from, wording.to) : place),
+                                [](const Token& token) { return token.is_one_of(U"|[:"); });
+        if (!labelled && trails &&
+            (in_drawing || !(column.alternates || (columns.size() == 3 && count_words(tokens) == 0))))
+            continue;
         if (!labelled && !column.varies && group.count == 1 && tokens[place].value() != 1) continue;
         const int score = 1 + (labelled ? 8 : 0) + (column.alternates ? 4 : 0) + (column.varies ? 2 : 0);
         if (score >= best_score) {
@@ -167,7 +184,8 @@ std::optional<std::size_t> find_disk(const PieceGroup& group, std::span<const Co
     return best;
 }
 
-bool gives_same_moves(const PieceGroup& group, std::pair<std::size_t, std::size_t> one, std::pair<std::size_t, std::size_t> other) {
+bool gives_same_moves(const PieceGroup& group, std::pair<std::size_t, std::size_t> one,
+                      std::pair<std::size_t, std::size_t> other) {
     return std::ranges::all_of(group.samples, [&](const PieceSample& sample) {
         const std::vector<Token>& tokens = sample.piece.tokens;
         return tokens[one.first].id == tokens[other.first].id && tokens[one.second].id == tokens[other.second].id;
@@ -185,13 +203,17 @@ Direction direction_between(Tokens tokens, std::size_t first, std::size_t second
     };
     if (marked(U"→")) return Direction::forward;
     if (marked(U"←")) return Direction::backward;
-    if (any_has(tail, from_suffix) && any_has(link, to_suffix) && !any_has(link, from_suffix)) return Direction::backward;
+    if (any_has(tail, from_suffix) && any_has(link, to_suffix) && !any_has(link, from_suffix))
+        return Direction::backward;
     if (any_has(link, to_word | from_suffix)) return Direction::forward;
     if (any_has(link, from_word) && !any_has(lead, from_word)) return Direction::backward;
-    if (any_has(link, weak_from_word) && any_has(lead, to_word) && !any_has(lead, from_word | weak_from_word)) return Direction::backward;
+    if (any_has(link, weak_from_word) && any_has(lead, to_word) && !any_has(lead, from_word | weak_from_word))
+        return Direction::backward;
     // "source A, target C"
-    if (!tokens[first].has(role_name) && any_has(lead, source_role) && any_has(link, target_role)) return Direction::forward;
-    if (!tokens[first].has(role_name) && any_has(lead, target_role) && any_has(link, source_role)) return Direction::backward;
+    if (!tokens[first].has(role_name) && any_has(lead, source_role) && any_has(link, target_role))
+        return Direction::forward;
+    if (!tokens[first].has(role_name) && any_has(lead, target_role) && any_has(link, source_role))
+        return Direction::backward;
     if (link.size() == 1 && marked(U">")) return Direction::forward;
     return link.size() == 1 && marked(U"<") ? Direction::backward : Direction::unknown;
 }
@@ -218,12 +240,15 @@ std::optional<Wording> infer_wording(const PieceGroup& group, std::size_t rods) 
         for (std::size_t other = one + 1; other < columns.size() && other <= one + 5; ++other) {
             // Other things being equal the disk comes first, as in `1 0 2`.
             const double lateness = 0.01 * static_cast<double>(one);
-            if (const auto score = score_of_pair(group, columns, one, other, rods)) choices.push_back({*score + lateness, one, other});
+            if (const auto score = score_of_pair(group, columns, one, other, rods))
+                choices.push_back({*score + lateness, one, other});
         }
     }
     if (choices.empty()) return std::nullopt;
     std::ranges::stable_sort(choices, std::greater{}, &Choice::score);
-    const auto places = [&](const Choice& choice) { return std::pair{columns[choice.one].place, columns[choice.other].place}; };
+    const auto places = [&](const Choice& choice) {
+        return std::pair{columns[choice.one].place, columns[choice.other].place};
+    };
     const auto [first, second] = places(choices[0]);
     const Direction direction = direction_between(tokens, first, second);
     Wording wording{.example = {tokens.begin(), tokens.end()},
@@ -231,7 +256,8 @@ std::optional<Wording> infer_wording(const PieceGroup& group, std::size_t rods) 
                     .to = direction == Direction::backward ? first : second,
                     .directed = direction != Direction::unknown,
                     .varies = columns[choices[0].one].varies && columns[choices[0].other].varies};
-    wording.ambiguous = choices.size() > 1 && choices[0].score - choices[1].score < 0.25 && (group.count >= 3 || !tokens[first].is_number()) &&
+    wording.ambiguous = choices.size() > 1 && choices[0].score - choices[1].score < 0.25 &&
+                        (group.count >= 3 || !tokens[first].is_number()) &&
                         !gives_same_moves(group, places(choices[0]), places(choices[1]));
     wording.disk = find_disk(group, columns, wording);
     return wording;
@@ -245,11 +271,14 @@ std::string describe_wording(const Wording& wording, const PieceGroup& group, st
         for (std::size_t place = 0; place < piece.tokens.size(); ++place) {
             const Token& token = piece.tokens[place];
             const auto differs = [&](const PieceSample& sample) { return sample.piece.tokens[place].id != token.id; };
-            if (token.id == time_mark || std::ranges::any_of(group.samples, differs)) slots[token.begin] = {token.end, "{any}"};
+            if (token.id == time_mark || std::ranges::any_of(group.samples, differs))
+                slots[token.begin] = {token.end, "{any}"};
         }
     }
     const auto mark = [&](const Token& token, std::string_view name) { slots[token.begin] = {token.end, name}; };
-    if (fields.disk && std::ranges::any_of(group.samples, [&](const PieceSample& sample) { return wording.fields_in(sample.piece).disk->id != fields.disk->id; })) {
+    if (fields.disk && std::ranges::any_of(group.samples, [&](const PieceSample& sample) {
+            return wording.fields_in(sample.piece).disk->id != fields.disk->id;
+        })) {
         mark(*fields.disk, "{disk}");
     }
     mark(fields.from, "{from}");
@@ -263,7 +292,9 @@ std::string describe_wording(const Wording& wording, const PieceGroup& group, st
     const std::size_t end = piece.fields ? piece.end : piece.tokens.back().end;
     if (end > place) described += text.substr(place, end - place);
     std::ranges::replace_if(described, is_space, ' ');
-    described.erase(std::unique(described.begin(), described.end(), [](char one, char other) { return one == ' ' && other == ' '; }), described.end());
+    described.erase(std::unique(described.begin(), described.end(),
+                                [](char one, char other) { return one == ' ' && other == ' '; }),
+                    described.end());
     return printable(trim(described), 160);
 }
 
