@@ -28,6 +28,7 @@ struct Replay::PackedRules {
     std::array<std::uint64_t, 64> may_lie_on{};  // nothing for the floor, which makes a move from an empty rod illegal
     std::array<std::uint32_t, most_rods + 1> targets{};
     bool restricted = false;  // by more than that a disk lies on one of a higher bit
+    bool three_free_rods = false;
 };
 
 Replay::Replay(const Puzzle& puzzle, Position position) : puzzle_(&puzzle) {
@@ -40,6 +41,7 @@ Replay::Replay(const Puzzle& puzzle, Position position) : puzzle_(&puzzle) {
     auto packed = std::make_shared<PackedRules>();
     packed->restricted = rules.colour != ColourRule::any || !rules.capacity.empty() ||
                          std::ranges::adjacent_find(disks, {}, &Disk::size) != disks.end();
+    packed->three_free_rods = !packed->restricted && puzzle.rod_count() == 3 && allows_every_move(puzzle);
     for (std::size_t upper = 0; upper < disks.size(); ++upper) {
         packed->sizes[upper] = disks[upper].size;
         packed->may_lie_on[upper] = floor_bit;
@@ -88,6 +90,38 @@ std::size_t Replay::play_packed(std::span<const LoggedMove> moves) {
     return static_cast<std::size_t>(next - moves.data());
 }
 
+// The rods stay in registers, and each of the six moves is a branch, which a recursion's output makes predictable.
+// Through memory, every move waits for the stores of the last.
+std::size_t Replay::play_on_three_rods(std::span<const LoggedMove> moves) {
+    const DiskSize* const sizes = packed_->sizes.data();
+    std::uint64_t first = rods_[0];
+    std::uint64_t second = rods_[1];
+    std::uint64_t third = rods_[2];
+    const auto shift = [sizes](std::uint64_t& source, std::uint64_t& target, DiskSize named) {
+        const std::uint64_t rest = source & (source - 1);
+        if ((target & (source ^ (source - 1))) != 0) [[unlikely]]
+            return false;
+        if (named != LoggedMove::unnamed && named != sizes[__builtin_ctzll(source)]) [[unlikely]]
+            return false;
+        target |= source ^ rest;
+        source = rest;
+        return true;
+    };
+    const auto play_one = [&](LoggedMove move) {
+        if (move.from == 0)
+            return move.to == 1 ? shift(first, second, move.disk) : move.to == 2 && shift(first, third, move.disk);
+        if (move.from == 1)
+            return move.to == 2 ? shift(second, third, move.disk) : move.to == 0 && shift(second, first, move.disk);
+        if (move.from == 2)
+            return move.to == 0 ? shift(third, first, move.disk) : move.to == 1 && shift(third, second, move.disk);
+        return false;
+    };
+    std::size_t played = 0;
+    while (played < moves.size() && play_one(moves[played])) ++played;
+    rods_ = {first, second, third};
+    return played;
+}
+
 std::size_t Replay::play_on_stacks(std::span<const LoggedMove> moves) {
     std::size_t played = 0;
     for (; played < moves.size() && !broken_rule(puzzle_->rules, stacks_, moves[played]); ++played) {
@@ -98,6 +132,7 @@ std::size_t Replay::play_on_stacks(std::span<const LoggedMove> moves) {
 
 std::size_t Replay::play(std::span<const LoggedMove> moves) {
     if (!packed_) return play_on_stacks(moves);
+    if (packed_->three_free_rods) return play_on_three_rods(moves);
     return packed_->restricted ? play_packed<true>(moves) : play_packed<false>(moves);
 }
 

@@ -23,6 +23,7 @@ private:
 
     template <bool Restricted>
     std::size_t play_packed(std::span<const LoggedMove> moves);
+    std::size_t play_on_three_rods(std::span<const LoggedMove> moves);
     std::size_t play_on_stacks(std::span<const LoggedMove> moves);
 
     const Puzzle* puzzle_;
