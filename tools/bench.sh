@@ -45,7 +45,7 @@ compare() {
 }
 
 bench_logs() {
-    for style in sentences pairs steps; do ./textbook_solver 24 $style >$style; done
+    for style in sentences pairs steps; do ./textbook_solver 24 $style >made && mv made $style; done
     compare "check hanoi -n 24, sentences" "$grader check hanoi sentences -n 24" "wc -l" "wc -l sentences" "at most" 1.5
     compare "check hanoi -n 24, numbered steps" "$grader check hanoi steps -n 24" "wc -l" "wc -l steps" "at most" ""
     compare "check hanoi -n 24, bare pairs" "$grader check hanoi pairs -n 24" scanf "./scanf_checker 24 <pairs" "at least" 20

@@ -3,8 +3,23 @@
 set -euo pipefail
 source tools/dependencies.sh
 
+# Ubuntu's Chromium is a snap, which no container can install, and its older releases have too old a Node.js.
+prepare_browser_test() {
+    (($(node --print 'parseInt(process.versions.node)') >= 18)) || return 1
+    if [[ -z ${CHROMIUM:-} ]] && ! command -v chromium google-chrome >/dev/null; then
+        ! grep -qs '^ID=ubuntu' /etc/os-release || return 1
+        need_packages chromium || exit
+    fi
+    need_node_modules || exit
+}
+
 need_packages "${build_packages[@]}" "${toolchain_packages[@]}" "${test_packages[@]}"
-need_node_modules
+left_out=()
+prepare_browser_test || left_out=(--exclude-regex browser_test)
 configure build
 cmake --build build
-ctest --test-dir build --output-on-failure --parallel "$(nproc)" "$@"
+ctest --test-dir build --output-on-failure --parallel "$(nproc)" "${left_out[@]}" "$@"
+if ((${#left_out[@]} > 0)); then
+    echo "The pages were not tested in a browser. That needs Node.js 18, and Chromium on the PATH or named in CHROMIUM." >&2
+    [[ ${CI:-} != true ]]
+fi

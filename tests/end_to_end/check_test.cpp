@@ -130,7 +130,7 @@ TEST_F(Check, TheSampleClassShowsEveryVerdict) {
 
 TEST_F(Check, GradeFindsLogsAsPeopleNameThem) {
     workspace.write("two.yaml", "tasks: [{spec: hanoi, n: [1, 2], points: 2}]");
-    workspace.write("class/a/work/Hanoi-1.TXT", "A C\n");
+    workspace.write("class/a/logs/Hanoi-1.TXT", "A C\n");
     workspace.write("class/a/hanoi_2.txt.txt", "A B\nA C\nB C\n");
     workspace.write("class/b/output.txt", "for 1 disks\nA C\nfor 2 disks\nA B\nA C\nB C\n");
     workspace.write("class/b/README.md", "My answer");
