@@ -1,6 +1,7 @@
 // node call_function.cjs FILE CALL MOST_MOVES
 // Loads a page's script, makes the call, and prints `moves` as "A -> C" lines. Standard error takes what went wrong,
 // or with status 0, remarks for the student. The statuses are those in program.hpp.
+// These scripts keep to the syntax of Node.js 12, which is what Ubuntu 22.04 has.
 "use strict";
 
 const fs = require("fs");
@@ -12,10 +13,13 @@ const CRASH = 1;
 const MISSING_FUNCTION = 3;
 const SYNTAX_ERROR = 4;
 // Millions of pairs, each an array of its own, would not fit in memory: from here on, equal moves share one.
-const SHARE_PAIRS_FROM = 1_000_000;
+const SHARE_PAIRS_FROM = 1e6;
 
 const [file, call, mostMovesText] = process.argv.slice(2);
 const mostMoves = Number(mostMovesText);
+// Before 14.6, node ignores `microtaskMode`, and a script's promises wait in node's own queue.
+const [major, minor] = process.versions.node.split(".").map(Number);
+const sharesPromiseQueue = major < 14 || (major === 14 && minor < 6);
 const page = makePage();
 const context = vm.createContext(page.window, { microtaskMode: "afterEvaluate" });
 
@@ -27,7 +31,9 @@ const context = vm.createContext(page.window, { microtaskMode: "afterEvaluate" }
  * @returns {any}
  */
 function evaluate(code) {
-  return vm.runInContext(code, context, { breakOnSigint: true, filename: __filename, displayErrors: false });
+  const value = vm.runInContext(code, context, { breakOnSigint: true, filename: __filename, displayErrors: false });
+  if (sharesPromiseQueue) /** @type {any} */ (process)._tickCallback();
+  return value;
 }
 
 /**
@@ -92,7 +98,7 @@ function sourcesToLoad() {
  * @returns {string}
  */
 function describe(error) {
-  return `${error?.stack ?? `Uncaught ${String(error)}`}\n`;
+  return `${(error && error.stack) || `Uncaught ${String(error)}`}\n`;
 }
 
 /**
@@ -116,7 +122,7 @@ function load() {
   }
   for (const listener of [...page.onLoad, page.window.onload]) {
     try {
-      listener?.({});
+      if (listener) listener({});
     } catch {
       // These set up the real page's elements, which the stand-in may lack; the call does not depend on them.
     }
@@ -126,7 +132,7 @@ function load() {
 
 /** @param {any} error */
 function wasInterrupted(error) {
-  return error?.code === "ERR_SCRIPT_EXECUTION_INTERRUPTED";
+  return Boolean(error) && error.code === "ERR_SCRIPT_EXECUTION_INTERRUPTED";
 }
 
 /**
@@ -144,9 +150,8 @@ const knownMoves = new Map();
 
 /** @param {any} move */
 function knownMove(move) {
-  const from = move?.[0];
-  const to = move?.[1];
-  const targets = knownMoves.get(from) ?? new Map();
+  const { 0: from, 1: to } = Object(move);
+  const targets = knownMoves.get(from) || new Map();
   if (targets.size === 0) knownMoves.set(from, targets);
   if (!targets.has(to)) targets.set(to, { pair: [from, to], line: `${rodName(from)} -> ${rodName(to)}\n` });
   return targets.get(to);
@@ -166,7 +171,8 @@ function printMoves(moves) {
 function watchPushes(moves) {
   const push = (/** @type {any[]} */ ...added) => {
     for (const move of added) {
-      moves[moves.length] = moves.length >= SHARE_PAIRS_FROM && move?.length === 2 ? knownMove(move).pair : move;
+      const shared = moves.length >= SHARE_PAIRS_FROM && move && move.length === 2;
+      moves[moves.length] = shared ? knownMove(move).pair : move;
     }
     if (moves.length <= mostMoves) return moves.length;
     printMoves(moves);
@@ -178,7 +184,7 @@ function watchPushes(moves) {
 /** @returns {unknown} the call's value; an asynchronous function's timers are run, at once, until it is done */
 function makeCall() {
   const outcome = evaluate(`globalThis.outcomeOfCall = { value: (${call}\n), done: true }`);
-  if (typeof outcome.value?.then !== "function") return outcome.value;
+  if (!outcome.value || typeof outcome.value.then !== "function") return outcome.value;
   outcome.done = false;
   evaluate(`outcomeOfCall.value.then((value) => Object.assign(outcomeOfCall, { value, done: true }),
                                      (error) => Object.assign(outcomeOfCall, { error, done: true }))`);

@@ -29,7 +29,7 @@ function makeClassList() {
 
 /** @returns {Loose} a drawing context, which takes any call */
 function makeCanvasContext() {
-  return new Proxy(/** @type {Loose} */ ({}), { get: (own, name) => own[String(name)] ?? makeCanvasContext });
+  return new Proxy(/** @type {Loose} */ ({}), { get: (own, name) => own[String(name)] || makeCanvasContext });
 }
 
 const sharedByElements = {
@@ -62,8 +62,8 @@ class PageElement {
   }
 
   get parentElement() { return this.parentNode; }
-  get firstChild() { return this.children[0] ?? null; }
-  get lastChild() { return this.children[this.children.length - 1] ?? null; }
+  get firstChild() { return this.children[0] || null; }
+  get lastChild() { return this.children[this.children.length - 1] || null; }
   get firstElementChild() { return this.firstChild; }
   get lastElementChild() { return this.lastChild; }
   get childElementCount() { return this.children.length; }
@@ -102,7 +102,7 @@ class PageElement {
   }
 
   remove() {
-    this.parentNode?.children.splice(this.parentNode.children.indexOf(this), 1);
+    if (this.parentNode) this.parentNode.children.splice(this.parentNode.children.indexOf(this), 1);
     this.parentNode = null;
   }
 }
@@ -116,7 +116,7 @@ function makePage() {
   /** @type {ReturnType<typeof makePage>} */
   const page = { window: {}, alerts: [], onLoad: [], timers: [] };
   const elements = new Map();
-  const getElementById = (/** @type {string} */ id) => elements.get(id) ?? elements.set(id, new PageElement(id)).get(id);
+  const getElementById = (/** @type {string} */ id) => elements.get(id) || elements.set(id, new PageElement(id)).get(id);
   const addEventListener = (/** @type {string} */ event, /** @type {Function} */ listener) => {
     if (event === "load" || event === "DOMContentLoaded") page.onLoad.push(listener);
   };

@@ -55,11 +55,14 @@ javascript:
   title: JavaScript
   extensions: [.js, .mjs, .cjs]
   companions: [.json, .html, .htm]
-  build: node --check {main}
-  run: node --max-old-space-size={memory_mb} {flags} {main}
-  call: node --max-old-space-size={memory_mb} {flags} {support}/call_function.cjs {main} {call} {moves}
+  build: node --require {support}/newer_syntax.cjs --check {main}
+  run: node --require {support}/newer_syntax.cjs --max-old-space-size={memory_mb} {flags} {main}
+  call: >-
+    node --require {support}/newer_syntax.cjs --max-old-space-size={memory_mb} {flags}
+    {support}/call_function.cjs {main} {call} {moves}
   # node gives up where it may not read the system's OpenSSL settings.
   environment: [OPENSSL_CONF=/dev/null]
   out_of_memory: [JavaScript heap out of memory, Fatal JavaScript invalid size error, Array buffer allocation failed]
-  probe: "function probe() {}"
+  # A node before 12.16 cannot parse this, and is refused before anyone is scored.
+  probe: "function probe(needsNode12OrLater) { return needsNode12OrLater?.length ?? 0; }"
   install: nodejs
