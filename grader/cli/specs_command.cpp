@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "grader/cli/shared_options.hpp"
 #include "grader/report/handout.hpp"
@@ -49,6 +50,17 @@ std::string checked_spec_text(const Document& document, const Arguments& argumen
     return join(handouts, "\n");
 }
 
+std::string sizes_past_move_limit(const Task& task, const Casebook& book, const RunLimits& limits) {
+    std::string text;
+    for (const int n : task.all_sizes()) {
+        const std::optional<Count>& moves = book.at(n).reference_moves;
+        if (task.submit == Submit::moves || !moves || !(Count(limits.moves) < *moves)) continue;
+        text += fmt::format("  Warning: at n = {} a right program is stopped, since \"limits\" allows {}.\n", n,
+                            counted(limits.moves, "move"));
+    }
+    return text;
+}
+
 std::string checked_assignment_text(const Document& document, const Arguments& arguments) {
     if (arguments.has("n"))
         throw InputError(document.file + " is an assignment, which sets its own sizes; leave out -n");
@@ -63,7 +75,7 @@ std::string checked_assignment_text(const Document& document, const Arguments& a
         }
         const Casebook book(task.spec, task.log_options, task.scoring, search_budget_from(arguments));
         for (const int n : task.all_sizes()) refuse_unsolvable(*task.spec, book.at(n));
-        text += task_outline(task, &book);
+        text += task_outline(task, &book) + sizes_past_move_limit(task, book, assignment.limits);
     }
     return text;
 }
@@ -72,9 +84,13 @@ std::string checked_document_text(const std::string& name, const Arguments& argu
     const bool built_in_assignment = std::ranges::count(built_in_names(DocumentKind::assignment), name) > 0;
     const Document document =
         find_document(built_in_assignment ? DocumentKind::assignment : DocumentKind::spec, name, "");
-    return parse_yaml(document.text, document.file).find("tasks") != nullptr
-               ? checked_assignment_text(document, arguments)
-               : checked_spec_text(document, arguments);
+    // More than "tasks", so that a slip in that word is reported among an assignment's keys.
+    const YamlNode top = parse_yaml(document.text, document.file);
+    const auto has = [&](const char* key) { return top.find(key) != nullptr; };
+    const bool is_assignment =
+        has("tasks") ||
+        (!has("rods") && std::ranges::any_of(std::array{"task", "Tasks", "scoring", "limits", "due"}, has));
+    return is_assignment ? checked_assignment_text(document, arguments) : checked_spec_text(document, arguments);
 }
 
 int run_specs(const Arguments& arguments) {

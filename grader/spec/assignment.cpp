@@ -58,8 +58,33 @@ LatePolicy parse_late(const YamlNode& node) {
     return late;
 }
 
-void parse_sizes(const YamlNode& list, Task& task, std::vector<int>& sizes) {
+// `3`, `[1, 2, 3]`, `1, 2, 3`, `1..3` or `[1..3, 10]`, as one node a size.
+std::vector<YamlNode> single_sizes(const YamlNode& list) {
+    std::vector<YamlNode> singles;
     for (const YamlNode& item : list.items()) {
+        YamlNode single = item;
+        single.scalar.clear();
+        const auto size_in = [&](std::string_view text) {
+            single.scalar = trim(text);
+            return single.integer(0, most_disks);
+        };
+        for (const std::string_view range : split(item.text(), ',')) {
+            const std::size_t dots = range.find("..");
+            const std::int64_t first = size_in(range.substr(0, dots));
+            const std::int64_t last = dots == std::string_view::npos ? first : size_in(range.substr(dots + 2));
+            if (last < first) item.fail("the range " + in_quotes(trim(range)) + " is empty");
+            // With more than there are sizes, one is repeated, which the caller refuses.
+            for (std::int64_t n = first; n <= last && singles.size() <= most_disks + 1U; ++n) {
+                single.scalar = std::to_string(n);
+                singles.push_back(single);
+            }
+        }
+    }
+    return singles;
+}
+
+void parse_sizes(const YamlNode& list, Task& task, std::vector<int>& sizes) {
+    for (const YamlNode& item : single_sizes(list)) {
         const auto n = static_cast<int>(item.integer(0, most_disks));
         const std::vector<int> known = task.all_sizes();
         if (std::ranges::find(known, n) != known.end()) item.fail(fmt::format("n = {} is repeated", n));
@@ -164,6 +189,9 @@ Task parse_task(const YamlNode& node, const Scoring& scoring, const std::string&
     if (const YamlNode* name = node.find("name")) task.name = name->text();
     if (task.name.empty() || task.name.find('/') != std::string::npos || printable(task.name, 100) != task.name) {
         node.fail(in_quotes(task.name) + " cannot be a task's name, since that is also the name of its logs");
+    }
+    if (task.name == "student" || task.name == "score" || task.name == "max_score") {
+        node.fail(in_quotes(task.name) + " cannot be a task's name, since grades.csv has that column already");
     }
     return task;
 }

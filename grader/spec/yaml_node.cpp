@@ -30,8 +30,9 @@ std::int64_t YamlNode::integer(std::int64_t least, std::int64_t most) const {
 double YamlNode::number(double least, double most) const {
     const auto value = parse_decimal(text());
     if (!value || *value < least || *value > most) {
-        fail(fmt::format("{} must be a number from {} to {}, not {}", in_quotes(key), decimal_text(least),
-                         decimal_text(most), in_quotes(scalar)));
+        const bool like_percent = most == 1 && (scalar.ends_with('%') || value > 1);
+        fail(fmt::format("{} must be a number from {} to {}, not {}{}", in_quotes(key), decimal_text(least),
+                         decimal_text(most), in_quotes(scalar), like_percent ? "; write 10% as 0.1" : ""));
     }
     return *value;
 }
@@ -64,6 +65,9 @@ const std::vector<YamlNode>& YamlNode::entries() const {
 void YamlNode::allow_keys(const std::vector<std::string>& keys) const {
     for (const YamlNode& entry : entries()) {
         if (std::ranges::find(keys, entry.key) != keys.end()) continue;
+        if (entry.kind == Kind::empty && parse_integer(entry.key)) {
+            entry.fail("unknown key " + in_quotes(entry.key) + "; a list needs brackets, as in [1, 2, 3]");
+        }
         const bool glued = entry.key.find(':') != std::string::npos;
         entry.fail("unknown key " + in_quotes(entry.key) +
                    (glued ? "; a key's colon needs a space after it" : suggestion(entry.key, keys)));

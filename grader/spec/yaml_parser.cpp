@@ -144,6 +144,15 @@ void refuse_tabs_and_control_codes(std::string_view text, const std::string& fil
     }
 }
 
+// yaml-cpp names what its scanner met, which seldom says what to change.
+std::string syntax_cause(const std::string& message, std::string_view line) {
+    if (line.starts_with("```")) return "take out the lines with ```, which came with the text where it was copied";
+    if (message != YAML::ErrorMsg::MAP_VALUE) return printable(message, 200);
+    return line.find(": ") != line.rfind(": ")
+               ? "a value that holds a colon needs quotes round it"
+               : "the key is not in line with those above it, or one of them lacks its colon";
+}
+
 }  // namespace
 
 YamlNode parse_yaml(std::string_view bytes, const std::string& file) {
@@ -160,9 +169,10 @@ YamlNode parse_yaml(std::string_view bytes, const std::string& file) {
         parser.HandleNextDocument(second);
         stuck = static_cast<bool>(parser);
     } catch (const YAML::Exception& error) {
-        const auto last_line = static_cast<int>(split(trim(text.substr(0, text.size() - 1)), '\n').size());
-        throw InputError(file, static_cast<std::uint64_t>(std::clamp(error.mark.line + 1, 1, last_line)),
-                         "this is not valid YAML: " + printable(error.msg, 200));
+        const std::vector<std::string_view> lines = split(text, '\n');
+        std::size_t number = std::min(static_cast<std::size_t>(std::max(error.mark.line, 0)) + 1, lines.size() - 1);
+        while (number > 1 && trim(lines[number - 1]).empty()) --number;
+        throw InputError(file, number, "this is not valid YAML: " + syntax_cause(error.msg, trim(lines[number - 1])));
     }
     if (second.top && (stuck || second.top->kind != YamlNode::Kind::empty)) {
         second.top->fail("a stray comma or a second document starts here; the file must be one YAML document");

@@ -57,6 +57,31 @@ TEST(AssignmentFaults, Tasks) {
               R"(a.yaml:5: two tasks are named "hanoi"; give one a "name" of its own)");
 }
 
+TEST(AssignmentFaults, CommonSlipsSayWhatToChange) {
+    EXPECT_EQ(assignment_fault("title: Lab 3: Hanoi\n" + one_task),
+              "a.yaml:1: this is not valid YAML: a value that holds a colon needs quotes round it");
+    EXPECT_EQ(
+        assignment_fault("```yaml\n" + one_task + "```\n"),
+        "a.yaml:1: this is not valid YAML: take out the lines with ```, which came with the text where it was copied");
+    EXPECT_EQ(assignment_fault(one_task + "late: {flat: 10%}\n"),
+              R"(a.yaml:5: "flat" must be a number from 0 to 1, not "10%"; write 10% as 0.1)");
+    EXPECT_EQ(task_fault("spec: hanoi, n: 1, 2, points: 1"),
+              R"(a.yaml:2: unknown key "2"; a list needs brackets, as in [1, 2, 3])");
+    EXPECT_EQ(task_fault("name: score, spec: hanoi, n: 1, points: 1"),
+              R"(a.yaml:2: "score" cannot be a task's name, since grades.csv has that column already)");
+}
+
+TEST(AssignmentFaults, RangesOfSizes) {
+    for (const std::string sizes : {"[1..3, 10]", "1, 2..3, 10"}) {
+        const Assignment assignment = parse_assignment("tasks:\n- spec: hanoi\n  points: 1\n  n: " + sizes, "a.yaml");
+        EXPECT_EQ(assignment.tasks[0].sizes, (std::vector{1, 2, 3, 10}));
+    }
+    EXPECT_EQ(task_fault("spec: hanoi, n: 3..1, points: 1"), R"(a.yaml:2: the range "3..1" is empty)");
+    EXPECT_EQ(task_fault("spec: hanoi, n: [1..3, 2], points: 1"), "a.yaml:2: n = 2 is repeated");
+    EXPECT_EQ(task_fault("spec: hanoi, n: 1..n, points: 1"),
+              R"(a.yaml:2: "n" must be a whole number from 0 to 1024, not "n")");
+}
+
 TEST(AssignmentFaults, Policies) {
     EXPECT_EQ(assignment_fault(one_task + "scoring: {solved: 0.9}\n"),
               R"(a.yaml:5: "solved" (0.9) and "shortest" (0.2) must add up to 1)");
