@@ -124,6 +124,15 @@ TEST_F(Init, AStudentChecksAtHomeWithNothingInstalled) {
     EXPECT_EQ(after.status, 0) << after.output << after.errors;
 }
 
+TEST_F(Init, TheShippedGraderIsNotTakenForTheStudentsWork) {
+    work.write("one.yaml", "tasks: [{spec: hanoi, n: 2, points: 1}]\n");
+    ASSERT_EQ(work.run("init one.yaml home --for students --program static").status, 0);
+    work.write("home/moves.txt", log_of(classic_moves(2)));
+    const Outcome graded = work.run("grade home/assignment.yaml home --single --min-score 100 --format json");
+    EXPECT_EQ(graded.status, 0);
+    EXPECT_THAT(graded.output, ::testing::Not(HasSubstr(".hanoi")));
+}
+
 TEST_F(Init, TheAutograderGradesWithLatenessAndAlwaysLeavesAResult) {
     ASSERT_EQ(work.run("init course/week.yaml made --for gradescope").status, 0);
     hand_in("autograder/submission");

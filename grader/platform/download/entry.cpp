@@ -110,9 +110,9 @@ void refuse_special(Entry& entry, unsigned mode) {
 }
 
 bool is_litter(std::string_view name) {
-    static constexpr auto litter =
-        std::to_array<std::string_view>({"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git", ".hg", ".svn",
-                                         "node_modules", "__pycache__", ".venv", ".idea", ".vs", ".ipynb_checkpoints"});
+    static constexpr auto litter = std::to_array<std::string_view>(
+        {"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git", ".hg", ".svn", "node_modules", "__pycache__",
+         ".venv", ".idea", ".vs", ".ipynb_checkpoints", ".hanoi"});
     while (!name.empty()) {
         const std::string_view part = take_name_part(name);
         if (part.starts_with("._") || std::ranges::find(litter, part) != litter.end()) return true;
