@@ -62,13 +62,15 @@ Logs logs_named(const std::vector<LogName>& logs, const std::string& stem) {
     return named;
 }
 
+bool is_for_one_size(const LogName& log, const std::string& task_stem) {
+    return log.stem.starts_with(task_stem + "_") && parse_integer(log.stem.substr(task_stem.size() + 1));
+}
+
 // The files that could be the student's only log: text if there is any, and none that is named for another purpose.
 Logs unnamed_logs(const std::vector<LogName>& logs, const std::string& task_stem) {
     Logs found;
     for (const LogName& log : logs) {
-        const bool for_one_size =
-            log.stem.starts_with(task_stem + "_") && parse_integer(log.stem.substr(task_stem.size() + 1));
-        if (for_one_size) return {};
+        if (is_for_one_size(log, task_stem)) return {};
         const bool is_other = std::ranges::any_of(
             std::array{"readme", "license", "licence", "makefile", "cmakelists", "requirements", "package"},
             [&](const char* name) { return log.stem.starts_with(name); });
@@ -124,8 +126,7 @@ std::string doubt_about_missing(const std::vector<LogName>& logs, const Assignme
     for (const LogName& log : logs) {
         const auto belongs_to = [&](const Task& task) {
             const std::string stem = plain_stem(task.name);
-            return log.stem == stem ||
-                   (log.stem.starts_with(stem + "_") && parse_integer(log.stem.substr(stem.size() + 1)));
+            return log.stem == stem || is_for_one_size(log, stem);
         };
         if (log.rank == 0 && log.file->bytes > 0 && !log.stem.starts_with("readme") &&
             std::ranges::none_of(assignment.tasks, belongs_to))
@@ -175,6 +176,11 @@ std::vector<Result> grade_logs(const Submission& submission, const Assignment& a
             results[index] = unjudged(book, {sizes[index]}, Verdict::missing, "", doubt).front();
         } else {
             results[index] = std::move(holds_all ? of_all[index] : of_others[turn]);
+            if (results[index].verdict == Verdict::unreadable && other_sizes.size() > 1) {
+                results[index].warnings.push_back(
+                    fmt::format("{} is taken to hold a run for every size; a log for one size is named like {}_{}.txt",
+                                in_quotes(shared[0]->file->name), task.name, other_sizes.back()));
+            }
         }
     }
     return results;

@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <atomic>
 
 #include "grader/cli/check_input.hpp"
 #include "grader/cli/formats.hpp"
@@ -20,21 +21,67 @@ TraceListener trace_listener(const Arguments& arguments) {
     return [style = output_style()](const TracedMove& move) { write_standard_output(trace_text(move, style)); };
 }
 
+// The bytes read of all the files, in megabytes on a bar. A pipe has no known end, and gets none.
+class ReadingProgress {
+public:
+    explicit ReadingProgress(const std::vector<std::string>& files) {
+        for (const std::string& file : files) {
+            std::error_code not_regular;
+            const std::uintmax_t bytes = std::filesystem::file_size(file, not_regular);
+            if (!not_regular) total_ += bytes;
+        }
+    }
+
+    std::size_t count(std::size_t bytes) {
+        bar.show(std::min(done_ += bytes, total_) / megabyte, total_ / megabyte);
+        return bytes;
+    }
+
+    ProgressBar bar{"Checking (MB)"};
+
+private:
+    static constexpr std::uint64_t megabyte = 1'000'000;
+    std::atomic<std::uint64_t> done_ = 0;
+    std::uint64_t total_ = 0;
+};
+
+class CountedSource final : public ByteSource {
+public:
+    CountedSource(ByteSource& source, ReadingProgress& progress) : source_(source), progress_(progress) {}
+
+    std::size_t read(std::span<char> buffer) override { return progress_.count(source_.read(buffer)); }
+    std::optional<FileExtent> extent() const override { return source_.extent(); }
+    std::size_t read_at(std::uint64_t position, std::span<char> buffer) const override {
+        return progress_.count(source_.read_at(position, buffer));
+    }
+    void seek(std::uint64_t position) override { source_.seek(position); }
+
+private:
+    ByteSource& source_;
+    ReadingProgress& progress_;
+};
+
 int run_check(const Arguments& arguments) {
     const CheckInput input(arguments);
     const auto printer = make_check_printer(arguments);
     ExitStatus status = exit_success;
+    ReadingProgress progress(input.files());
+    const bool shows_progress = progress.bar.on_terminal() && !arguments.has("trace");
     for (const std::string& file : input.files()) {
-        FileSource source(file);
+        FileSource plain(file);
+        CountedSource counted_source(plain, progress);
+        ByteSource& source = shows_progress ? static_cast<ByteSource&>(counted_source) : plain;
         input.judge(source, {.file = file, .trace = trace_listener(arguments)}, [&](const Result& result) {
             const bool too_long = arguments.has("require-shortest") && result.longer_than_reference();
             const bool passed = result.verdict == Verdict::solved && !too_long;
+            progress.bar.erase();
             printer->print(result, passed);
             if (!passed)
                 status =
                     std::max(status, result.verdict == Verdict::unreadable ? exit_could_not_judge : exit_not_solved);
         });
     }
+    progress.bar.erase();
     printer->finish();
     return status;
 }
@@ -48,7 +95,7 @@ Command check_command() {
     options.push_back({"require-shortest", "", "exit 1 for a solution longer than the reference"});
     options.push_back({"trace", "", "show each move as it was read, with the rods after it"});
     append_options(options, data_set_option_table());
-    append_options(options, {search_budget_option(), check_format_option()});
+    append_options(options, {search_budget_option(), format_option()});
     return {.name = "check",
             .operands = "SPEC [FILE...]",
             .least_operands = 1,

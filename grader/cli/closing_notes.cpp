@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "grader/report/class_summary.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
@@ -93,12 +94,14 @@ Notes change_notes(const EarlierResults& earlier, const ClassResults& results, c
 }
 
 Notes review_notes(const ClassResults& results, const std::string& review_file, const Adjustments& adjustments) {
-    const auto waiting = std::ranges::count_if(
-        results.students, [](const StudentResult& student) { return !student.open_reviews.empty(); });
+    const std::size_t waiting = students_to_review(results);
     if (waiting == 0) return {};
-    return {fmt::format("{} still {} review. Fill in the rows of {}, {}, and grade again.", counted(waiting, "student"),
-                        waiting == 1 ? "needs" : "need", review_file,
-                        adjustments.file.empty() ? "pass a copy as --adjust" : "add them to " + adjustments.file)};
+    const bool first_round = adjustments.file.empty();
+    const std::string count = fmt::format("{} {}{} review.", counted(waiting, "student"), first_round ? "" : "still ",
+                                          waiting == 1 ? "needs" : "need");
+    if (review_file.empty()) return {count};
+    return {fmt::format("{} Fill in the rows of {}, {}, and grade again.", count, review_file,
+                        first_round ? "pass a copy as --adjust" : "add them to " + adjustments.file)};
 }
 
 }  // namespace hanoi

@@ -14,6 +14,7 @@ Notes deadline_notes(const ClassResults& results);
 Notes reuse_notes(const ReuseCounts& counts);
 Notes change_notes(const EarlierResults& earlier, const ClassResults& results, const std::vector<MarkChange>& changes,
                    const std::string& changes_file);
+// `review_file` is empty where none was written.
 Notes review_notes(const ClassResults& results, const std::string& review_file, const Adjustments& adjustments);
 
 // "ada, bo and 3 more"

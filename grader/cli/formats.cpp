@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 #include <utility>
 
 #include "grader/cli/terminal.hpp"
@@ -54,11 +55,8 @@ void print_suites(const std::string& format, const std::vector<SuiteReport>& sui
         write_standard_output(junit_xml(suites, repository_top("CI_PROJECT_DIR")));
     } else if (format == "github") {
         print_for_github(suites);
-    } else if (suites.size() == 1) {
-        write_standard_output(gradescope_json(suites.front()));
     } else {
-        throw InputError(fmt::format("--format gradescope holds one student's result, not those of {}; add --single",
-                                     counted(suites.size(), "student")));
+        write_standard_output(gradescope_json(suites.at(0)));
     }
 }
 
@@ -106,7 +104,7 @@ private:
 
 }  // namespace
 
-Option check_format_option() {
+Option format_option() {
     return {"format", "FORMAT", "how to print the results", {"text", "json", "csv", "junit", "github", "gradescope"}};
 }
 
@@ -118,8 +116,13 @@ std::unique_ptr<CheckPrinter> make_check_printer(const Arguments& arguments) {
     return make_text_printer();
 }
 
-Option grade_format_option() {
-    return check_format_option();
+void refuse_format_unfit_for(const Arguments& arguments, const std::vector<Submission>& attempts) {
+    if (arguments.text("format") != "gradescope") return;
+    std::set<std::string_view> students;
+    for (const Submission& attempt : attempts) students.insert(attempt.id);
+    if (students.size() == 1) return;
+    throw InputError(fmt::format("--format gradescope holds one student's result, not those of {}; add --single",
+                                 counted(students.size(), "student")));
 }
 
 void print_class(const Arguments& arguments, const ClassResults& results) {
@@ -134,6 +137,9 @@ void print_class(const Arguments& arguments, const ClassResults& results) {
         for (const StudentResult& student : results.students) {
             suites.push_back(student_suite(*results.assignment, student));
         }
+        // --adjust can add a student who handed in nothing.
+        if (format == "gradescope" && suites.size() != 1)
+            throw InputError("--format gradescope holds one student's result, and --adjust names another student");
         print_suites(format, suites);
         if (format == "gradescope") print_reviews_for_staff(results.students.front());
     } else if (arguments.has("single") && results.students.size() == 1) {

@@ -17,10 +17,12 @@ public:
     virtual void finish() {}
 };
 
-Option check_format_option();
+Option format_option();
+
 std::unique_ptr<CheckPrinter> make_check_printer(const Arguments& arguments);
 
-Option grade_format_option();
+// Throws InputError where the format cannot hold these students' results, so that nobody is graded in vain.
+void refuse_format_unfit_for(const Arguments& arguments, const std::vector<Submission>& attempts);
 void print_class(const Arguments& arguments, const ClassResults& results);
 
 }  // namespace hanoi

@@ -115,6 +115,7 @@ int run_grade(const Arguments& arguments) {
     const HandBack hand_back(arguments, *assignment);
     const ScratchFolder scratch;
     HandedIn handed_in = open_submissions(arguments, *assignment, scratch);
+    refuse_format_unfit_for(arguments, handed_in.attempts);
     Notes notes = adjustment_notes(options.adjustments, *assignment);
     std::optional<OutputFolder> folder;
     std::optional<EarlierResults> earlier;
@@ -128,7 +129,11 @@ int run_grade(const Arguments& arguments) {
     const auto [results, reuse] = grade_with_progress(assignment, std::move(handed_in), options);
     const HandBackFiles handed_back = hand_back.make_files(results);
     const bool whole_class = !arguments.has("single");
+    const bool as_text = arguments.text("format", "text") == "text";
     if (whole_class) append_notes(notes, deadline_notes(results));
+    if (!whole_class && as_text) {
+        for (const StudentResult& student : results.students) append_notes(notes, student.warnings);
+    }
     append_notes(notes, reuse_notes(reuse));
     append_notes(notes, handed_back.notes);
     if (folder) {
@@ -138,13 +143,17 @@ int run_grade(const Arguments& arguments) {
         append_notes(notes, review_notes(results, folder->path_of(folder->review_name()), options.adjustments));
         notes.push_back(fmt::format("Wrote {}; open {}.", folder->path_of("grades.csv").string(),
                                     folder->path_of("index.html").string()));
-    } else if (whole_class && arguments.text("format", "text") == "text") {
+    } else if (whole_class && as_text) {
+        append_notes(notes, review_notes(results, "", options.adjustments));
         notes.emplace_back(
             "No files were written. Add --out DIR for grades.csv, review.csv and each student's feedback.");
     }
     const std::vector<std::string> too_low = students_below(results, least_percent);
-    if (!too_low.empty())
-        notes.push_back(fmt::format("Below {}%: {}.", decimal_text(least_percent), some_students(too_low)));
+    if (!too_low.empty()) {
+        const std::string least = decimal_text(least_percent);
+        notes.push_back(whole_class ? fmt::format("Below {}%: {}.", least, some_students(too_low))
+                                    : fmt::format("The score is below {}%.", least));
+    }
 
     print_class(arguments, results);
     for (const std::string& note : notes) fmt::print(stderr, "{}\n", printable(note));
@@ -166,7 +175,7 @@ Command grade_command() {
         {"jobs", "N", "how many students to grade at once; the default is one a core"}};
     append_options(options, work_option_table());
     append_options(options, hand_back_option_table());
-    options.push_back(grade_format_option());
+    options.push_back(format_option());
     return {.name = "grade",
             .operands = "ASSIGNMENT PATH...",
             .least_operands = 2,

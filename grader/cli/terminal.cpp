@@ -31,7 +31,13 @@ ProgressBar::ProgressBar(std::string label)
       next_drawing_(std::chrono::steady_clock::now() + progress_pause) {}
 
 ProgressBar::~ProgressBar() {
+    erase();
+}
+
+void ProgressBar::erase() {
+    const std::scoped_lock lock(lock_);
     if (drawn_width_ > 0) std::fprintf(stderr, "\r%*s\r", static_cast<int>(drawn_width_), "");
+    drawn_width_ = 0;
 }
 
 void ProgressBar::show(std::size_t done, std::size_t total) {

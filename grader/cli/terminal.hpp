@@ -19,7 +19,10 @@ public:
     ProgressBar(const ProgressBar&) = delete;
     ProgressBar& operator=(const ProgressBar&) = delete;
     ~ProgressBar();
+    bool on_terminal() const { return on_terminal_; }
     void show(std::size_t done, std::size_t total);
+    // Makes way for other output; the next `show` may draw the bar again.
+    void erase();
 
 private:
     std::string label_;

@@ -48,6 +48,28 @@ std::string smallest_failure_message(const Result& failure, const Result* larges
                        *largest_passed->n);
 }
 
+// Habits that work on a student's own machine, and whose messages do not say why they fail here.
+std::optional<Diagnosis> cause_in_run_message(const Result& result) {
+    const auto says = [&](const std::string& words) { return result.run_message.find(words) != std::string::npos; };
+    if (result.run_fault == RunFault::compile_error) {
+        for (const std::string header : {"conio.h", "windows.h", "Windows.h", "stdafx.h", "pch.h", "tchar.h"}) {
+            if (!says("error: " + header + ": No such file")) continue;
+            return Diagnosis{"windows_only",
+                             header +
+                                 " belongs to Windows or its tools, and programs are built on Linux here. "
+                                 "Take out that #include, and the calls that need it."};
+        }
+    }
+    // The exception and one frame: main itself asked for the first element of an empty array.
+    const bool in_java = says("ArrayIndexOutOfBoundsException: Index 0 out of bounds for length 0") && says(".main(") &&
+                         split(trim(result.run_message), '\n').size() == 2;
+    const bool in_python = says("argv[1]") && says("IndexError");
+    if (result.run_fault != RunFault::crash || result.moves_read > 0 || (!in_java && !in_python)) return std::nullopt;
+    return Diagnosis{"reads_arguments",
+                     "The program seems to look for n on its command line, but it is started "
+                     "with no arguments. Read n from standard input."};
+}
+
 }  // namespace
 
 void diagnose_across_sizes(std::span<Result> results) {
@@ -57,6 +79,9 @@ void diagnose_across_sizes(std::span<Result> results) {
     }
     std::ranges::stable_sort(tried, {}, &Result::n);
     drop_causes_of_stopped_runs(tried);
+    if (const auto cause = results.empty() ? std::nullopt : cause_in_run_message(results.front())) {
+        results.front().diagnosis.push_back(*cause);
+    }
     const auto first_failure = std::ranges::find_if(tried, fails_its_size);
     if (first_failure == tried.end() || results.size() < 2) return;
     Result& failure = **first_failure;

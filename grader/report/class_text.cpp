@@ -40,11 +40,6 @@ std::string closing_summary(const ClassResults& results, TextStyle style) {
         if (faults.size() < faults_in_summary) faults.push_back(fmt::format("{} ({})", tally.fault, tally.students));
     }
     if (!faults.empty()) text += "Commonest faults, by students: " + printable(join(faults, "; ")) + ".\n";
-    if (const std::size_t waiting = students_to_review(results); waiting > 0) {
-        text +=
-            inked(counted(waiting, "student") + (waiting == 1 ? " needs" : " need") + " review.", Ink::magenta, style) +
-            '\n';
-    }
     for (const std::string& entry : results.unassigned) {
         text += inked("Given to no student", Ink::yellow, style) + ": " + printable(entry) + '\n';
     }
@@ -70,9 +65,10 @@ std::string task_text(const Task& task, const TaskMark& mark, const StudentResul
     std::string text = "\n" + inked("== " + heading, Ink::bold, style);
     if (const auto note = task_note(task, mark)) text += " (" + *note + ")";
     text += '\n' + comments_on(student, task.name);
+    std::set<std::string> said;
     for (std::size_t index = 0; index < student.cases.size(); ++index) {
         if (student.cases[index].task != task.name) continue;
-        text += case_text(student.cases[index], style, {&task.scoring, !repeats_run_message(student, index)});
+        text += case_text(student.cases[index], style, {&task.scoring, !repeats_run_message(student, index), &said});
     }
     return text;
 }

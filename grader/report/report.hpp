@@ -3,6 +3,8 @@
 // Text and pages take their words from wording.hpp, and a class's figures from class_summary.hpp.
 #pragma once
 
+#include <set>
+
 #include "grader/batch/class_results.hpp"
 #include "grader/judge/result.hpp"
 #include "grader/judge/trace.hpp"
@@ -32,6 +34,7 @@ std::string class_text(const ClassResults& results, TextStyle style);
 struct CaseTextOptions {
     const Scoring* scoring = nullptr;  // where given, the arithmetic is shown
     bool with_run_message = true;
+    std::set<std::string>* said = nullptr;  // where given, causes and warnings are added, and not told twice
 };
 // One case as its student may see it: a hidden case shows no n, no moves and no messages.
 std::string case_text(const CaseResult& graded, TextStyle style, const CaseTextOptions& options = {});

@@ -53,17 +53,23 @@ std::string run_message_lines(std::string_view message) {
     return text;
 }
 
-std::string result_details(const Result& result, const std::vector<std::string>& warnings, bool with_run_message,
-                           TextStyle style) {
-    std::string text = with_run_message && !result.run_message.empty() ? run_message_lines(result.run_message) : "";
+std::string result_details(const Result& result, const std::vector<std::string>& warnings,
+                           const CaseTextOptions& options, TextStyle style) {
+    const auto is_new = [&](const std::string& words) {
+        return options.said == nullptr || options.said->insert(words).second;
+    };
+    std::string text =
+        options.with_run_message && !result.run_message.empty() ? run_message_lines(result.run_message) : "";
     text += where_it_went_wrong(result, style);
     for (const std::string& fact : route_facts(result)) text += "  " + fact + '\n';
     for (const Diagnosis& diagnosis : result.diagnosis) {
         const std::string heading = fmt::format("{} ({})", diagnosis_heading(diagnosis), printable(diagnosis.code));
-        text += labelled_paragraph(inked(heading, Ink::cyan, style), printable(diagnosis.message));
+        text += labelled_paragraph(inked(heading, Ink::cyan, style),
+                                   is_new(diagnosis.message) ? printable(diagnosis.message) : "as above.");
     }
     for (const std::string& warning : warnings) {
-        text += fmt::format("  {}: {}\n", inked("Warning", Ink::yellow, style), printable(warning));
+        if (is_new(warning))
+            text += fmt::format("  {}: {}\n", inked("Warning", Ink::yellow, style), printable(warning));
     }
     if (const std::string reading = result.read_as ? reading_summary(result) : ""; !reading.empty()) {
         text += inked("  Read as: " + printable(reading), Ink::faint, style) + '\n';
@@ -79,7 +85,7 @@ std::string score_suffix(const Result& result) {
 
 std::string result_text(const Result& result, TextStyle style) {
     return heading_line(result, style) + score_suffix(result) + '\n' +
-           result_details(result, result.warnings, true, style);
+           result_details(result, result.warnings, {}, style);
 }
 
 std::string result_brief(const Result& result, TextStyle style) {
@@ -96,7 +102,7 @@ std::string case_text(const CaseResult& graded, TextStyle style, const CaseTextO
     std::string text = heading_line(result, style) + points;
     const std::vector<std::string> warnings = warnings_for_student(result);
     if (tone_of(result) == Tone::good && warnings.empty()) return text;
-    text += result_details(result, warnings, options.with_run_message, style);
+    text += result_details(result, warnings, options, style);
     if (options.scoring != nullptr && result.moves_read > 0 && tone_of(result) != Tone::good) {
         text += "  Share of the points: " + score_arithmetic(result, *options.scoring) + '\n';
     }

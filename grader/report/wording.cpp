@@ -177,8 +177,8 @@ std::string student_label(const StudentResult& student) {
 }
 
 std::vector<std::string> warnings_for_student(const Result& result) {
-    // Whoever handed in a log that cannot be read needs to know why.
-    if (result.verdict == Verdict::unreadable) return result.warnings;
+    // Whoever handed in a log that cannot be read, or was not found, needs to know why.
+    if (result.verdict == Verdict::unreadable || result.verdict == Verdict::missing) return result.warnings;
     std::vector<std::string> shown;
     for (const std::string& warning : result.warnings) {
         const bool for_review = std::ranges::find(result.review_reasons, warning) != result.review_reasons.end();

@@ -66,6 +66,49 @@ TEST(Feedback, TraceShowsEachMoveAndKeepsOutOfJson) {
     EXPECT_THAT(json.output, ::testing::StartsWith("{"));
 }
 
+std::size_t times_said(const std::string& text, const std::string& words) {
+    std::size_t times = 0;
+    for (std::size_t place = text.find(words); place != std::string::npos; place = text.find(words, place + 1)) ++times;
+    return times;
+}
+
+TEST(Feedback, AStudentLearnsOnceWhyAProgramThatWorksAtHomeFails) {
+    const Workspace work;
+    work.write("lab.yaml", "tasks: [{spec: hanoi, n: 2..3, points: 1, submit: source}]\n");
+    const auto feedback = [&](const std::string& name, const std::string& text) {
+        work.write(name, text);
+        return work.run("grade lab.yaml --single " + name).output;
+    };
+    EXPECT_EQ(times_said(feedback("a.c", "#include <conio.h>\nint main() {}\n"), "(windows_only)"), 1U);
+    EXPECT_EQ(times_said(feedback("b.py", "import sys\nn = int(sys.argv[1])\n"), "(reads_arguments)"), 1U);
+    EXPECT_EQ(times_said(feedback("c.py", "n = [][1]\n"), "Likely cause"), 0U);
+    EXPECT_EQ(times_said(feedback("d.txt", "A -> C\n"), "No program was found"), 1U);
+}
+
+TEST(Feedback, AStudentLearnsWhichFilesWerePassedOver) {
+    const Workspace work;
+    work.write("mine/hanoi_1.txt", "A -> C\n");
+    work.write("mine/second.txt", "A -> B\nA -> C\nB -> C\n");
+    const Outcome graded = work.shell("ln -s second.txt mine/hanoi_2.txt && hanoi-grader grade classic mine --single");
+    EXPECT_THAT(graded.output, HasSubstr(R"(no log is named hanoi_2.txt, and no case takes "second.txt")"));
+    EXPECT_THAT(graded.errors, HasSubstr("symbolic link"));
+    EXPECT_THAT(work.run("grade classic mine/second.txt --single").output, HasSubstr("is named like hanoi_10.txt"));
+}
+
+TEST(Feedback, AnInstructorIsToldOnceAndInTime) {
+    const Workspace work;
+    work.write("lab.yaml", "tasks: [{spec: hanoi, n: [1, 30], points: 1}, {name: essay, manual: true, points: 1}]\n");
+    EXPECT_EQ(times_said(work.run("specs lab.yaml").output, "Warning: at n = 30 a right program is stopped"), 1U);
+    work.write("class/sample-01/hanoi_1.txt", "A -> C\n");
+    work.write("class/sample-02/hanoi_1.txt", "A -> C\n");
+    EXPECT_EQ(work.run("grade lab.yaml class --format gradescope --out results").status, 2);
+    EXPECT_FALSE(std::filesystem::exists(work.path("results")));
+    for (const std::string out : {"", " --out results"}) {
+        const Outcome graded = work.run("grade lab.yaml class" + out);
+        EXPECT_EQ(times_said(graded.output + graded.errors, "2 students need review"), 1U);
+    }
+}
+
 TEST(Feedback, ColourIsForTerminalsAndALogsOwnCodesNeverGetThrough) {
     const Workspace work;
     work.write("\x1b[2J.txt", "B -> C\n");

@@ -86,7 +86,7 @@ TEST_F(Term, OnlyTheMarksThatShouldMoveDo) {
     attempt("s06", "09-10-00", "hanoi_3.txt", solution);
     work.write("late.zip", make_zip(entries));
 
-    EXPECT_THAT(regrade("download.zip"), HasSubstr("1 student still needs review"));
+    EXPECT_THAT(regrade("download.zip"), HasSubstr("1 student needs review"));
     EXPECT_EQ(rows("out/grades.csv"),
               "s01,100,100,80,20\ns02,60,100,40,20\ns03,80,100,80,20\ns04,20,100,0,20\ns05,20,100,0,20\n");
     EXPECT_THAT(work.read("out/feedback/s03.txt"), HasSubstr("2 days late"));

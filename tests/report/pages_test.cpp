@@ -154,7 +154,6 @@ TEST(ClassSummary, GroupsIdenticalMistakesAndLeavesOutTheExcused) {
     EXPECT_THAT(class_text(results, {}),
                 ::testing::EndsWith("Graded 6 students. Mean 21.3%, median 6.7%, from 0% to 50%.\n"
                                     "Commonest faults, by students: illegal: larger on smaller (4).\n"
-                                    "1 student needs review.\n"
                                     "Given to no student: stray.txt: names no student\n"));
     EXPECT_THAT(class_pages(results)[0].content, HasSubstr("<li>stray.txt: names no student</li>"));
 }

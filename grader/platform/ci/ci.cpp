@@ -6,7 +6,6 @@
 
 #include "grader/report/report.hpp"
 #include "grader/report/wording.hpp"
-#include "grader/runner/student_sources.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
@@ -24,8 +23,7 @@ TestReport in_one_line(TestReport test) {
     return test;
 }
 
-TestReport case_test(const CaseResult& graded, const Assignment& assignment, const Task& task,
-                     const StudentResult& student, int hidden_number) {
+TestReport case_test(const CaseResult& graded, const Task& task, const StudentResult& student, int hidden_number) {
     const Result& result = graded.result;
     TestReport test = test_of(result, result.verdict == Verdict::solved && !result.run_fault);
     test.task = graded.task;
@@ -43,8 +41,7 @@ TestReport case_test(const CaseResult& graded, const Assignment& assignment, con
         if (handed_in.file.name != result.file) continue;
         test.path = handed_in.file.path;
         // For a program, the faulty line is one of its output.
-        const bool is_program = language_of(result.file, assignment.languages) != nullptr || is_web_page(result.file);
-        if (result.fault && !is_program) test.line = result.fault->line;
+        if (result.fault && !result.from_program) test.line = result.fault->line;
     }
     return test;
 }
@@ -139,7 +136,7 @@ SuiteReport student_suite(const Assignment& assignment, const StudentResult& stu
         for (const CaseResult& graded : student.cases) {
             if (graded.task != task.name) continue;
             if (graded.hidden) ++hidden_cases;
-            suite.tests.push_back(case_test(graded, assignment, task, student, hidden_cases));
+            suite.tests.push_back(case_test(graded, task, student, hidden_cases));
         }
     }
     return suite;
