@@ -198,7 +198,11 @@ std::optional<LineLesson> Interpreter::take_move(const Piece& piece, const Sense
 
 void Interpreter::take_outside_answer(const Piece& piece, const Sense& sense) {
     const bool like_move = sense.kind == Sense::Kind::move || sense.kind == Sense::Kind::doubt;
-    const bool bare_move = like_move && !piece.aside && count_words(piece.tokens) <= 6 && !has_title_word(piece.tokens);
+    // "The smallest disk cycles A → C → B."
+    const bool tells_route =
+        std::ranges::count(piece.tokens, arrow_mark, &Token::id) >= 2 && count_words(piece.tokens) >= 3;
+    const bool bare_move =
+        like_move && !piece.aside && count_words(piece.tokens) <= 6 && !has_title_word(piece.tokens) && !tells_route;
     // Past the window, a list in another wording may be the real answer.
     if ((bare_move && just_after_answer_) ||
         (like_move && containers_.kind() == Container::list && containers_.current() > plan_.answer)) {
@@ -242,7 +246,7 @@ std::optional<LineLesson> Interpreter::take_worded(const Piece& piece) {
         leave_out(piece);
         return left_out_lesson();
     }
-    const Sense sense = sense_of(piece, plan_, runs_.between_runs(), start_rod_);
+    const Sense sense = sense_of(piece, plan_, {runs_.between_runs(), start_rod_});
     const ContainerNumber container = containers_.current();
     const bool is_comment = piece.aside && !plan_.moves_in_comments;
     const bool in_answer =
@@ -365,6 +369,8 @@ std::optional<LineLesson> Interpreter::take(const Piece& piece, std::string_view
         take_state(piece);
     } else if (plan_.shape == ReadingPlan::Shape::actions) {
         take_action(piece);
+    } else if (piece.kind == Piece::Kind::broken) {
+        doubt(piece, "lacks a part of its move; correct the line, or pass --pattern", DoubtReach::whole_run);
     } else if (piece.tokens.size() == 1 && piece.tokens[0].is_number()) {
         leave_out(piece);
         runs_.note_count_line(

@@ -128,6 +128,19 @@ KeyedParts keyed_parts(Tokens tokens) {
     return parts;
 }
 
+KeyedParts parts_on_line(Tokens tokens) {
+    KeyedParts parts = keyed_parts(tokens);
+    if (!parts.empty() || any_has(tokens, disks_word | title_word | prompt_word | total_word | denial_word))
+        return parts;
+    for (std::size_t place = 1; place < tokens.size(); ++place) {
+        if (!tokens[place].is_value()) continue;
+        std::size_t label = place - 1;
+        while (label > 0 && (tokens[label].has(rod_word) || tokens[label].id == word_id(U"the"))) --label;
+        if (tokens[label].is_word()) set_part(parts, role_of_key(tokens.subspan(label, 1)), tokens[place]);
+    }
+    return parts;
+}
+
 std::optional<TableColumns> table_header(std::string_view line, const Dialect& dialect) {
     for (const char separator : {'|', '\t', ';', ',', ' '}) {
         if (line.find(separator) == std::string_view::npos) continue;

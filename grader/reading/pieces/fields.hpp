@@ -21,6 +21,9 @@ struct KeyedParts {
 // From `"from": "A"`, `to_peg=2` and `<disk>1</disk>`. `tokens` has no quotes.
 KeyedParts keyed_parts(Tokens tokens);
 
+// The same, or for a line of a move that takes several, from `disk 1`, `from peg A` and `onto C`.
+KeyedParts parts_on_line(Tokens tokens);
+
 struct TableColumns {
     char separator = ',';  // a space stands for any run of white space
     std::size_t from = 0;

@@ -20,6 +20,7 @@ struct MoveFields {
 struct WrittenState {
     std::vector<std::vector<std::uint64_t>> stacks;
     std::vector<Token> labels;
+    bool in_rows = false;  // one line a rod
 };
 
 // A bracketed list, a fenced block or a table: what can replace earlier moves as the answer, or end at a gap.

@@ -30,6 +30,23 @@ void drop_trailing_comment(std::vector<Token>& tokens) {
     }
 }
 
+// The "a" of "de A a C" and "da 1 a 3" is no rod.
+void read_prepositions(std::vector<Token>& tokens) {
+    for (std::size_t place = 2; place + 1 < tokens.size(); ++place) {
+        Token& token = tokens[place];
+        if (token.id != 'a' || token.capital || !tokens[place - 1].is_value() || tokens[place + 1].is_mark()) continue;
+        const bool after_source = tokens[place - 2].has(weak_from_word | from_word | rod_word) &&
+                                  !tokens[place - 2].is_value() && any_has(Tokens(tokens).first(place), weak_from_word);
+        if (after_source && !tokens[place + 1].has(to_word))
+            token = {.id = U'à',
+                     .begin = token.begin,
+                     .end = token.end,
+                     .traits = to_word,
+                     .kind = TokenKind::word,
+                     .spaced = true};
+    }
+}
+
 Piece part_of(const Piece& line, std::size_t begin, std::size_t end) {
     const Tokens tokens = Tokens(line.tokens).subspan(begin, end - begin);
     return {.line = line.line,
@@ -73,7 +90,9 @@ void Splitter::add_text(Step& step, Piece piece) const {
 }
 
 void Splitter::add_keyed_line(Step& step, const Piece& line, const KeyedParts& parts) {
-    if (keyed_.disk && parts.disk) keyed_.repeated = true;
+    // "Take disk 1 from A" and "Put disk 1 onto C" name it twice.
+    if (keyed_.disk && parts.disk && (keyed_.disk->id != parts.disk->id || (!parts.from && !parts.to)))
+        keyed_.repeated = true;
     keyed_.add(parts);
     if (!keyed_.repeated && (!keyed_.whole() || (layout_->keyed_disks && !keyed_.disk))) return;
     Piece& move = add(step, keyed_.repeated ? Piece::Kind::broken : Piece::Kind::text, line.begin, line.end);
@@ -97,16 +116,17 @@ void Splitter::add_line(Step& step, Piece line) {
         in_code_ |= in_fence_ && line.tokens[0].has(code_word);
         line.aside = in_code_ || line.tokens[0].has(code_word) || begins_comment(line.tokens, 0);
         if (!line.aside) drop_trailing_comment(line.tokens);
+        read_prepositions(line.tokens);
         line.state = extract_state(line.tokens, layout_->rods);
     }
     if (layout_->keyed_lines && !line.aside) {
-        if (const KeyedParts parts = keyed_parts(line.tokens); !parts.empty() && !parts.whole())
+        if (const KeyedParts parts = parts_on_line(line.tokens); !parts.empty() && !parts.whole())
             return add_keyed_line(step, line, parts);
     }
     const bool pattern_fits =
         layout_->pattern != nullptr && !line.partial &&
         layout_->pattern->find(step.text, line.begin, line.end, layout_->dialect, layout_->pattern_anchored);
-    const bool one_record = line.tokens.size() < 100 && line.tokens.size() > 8 && keyed_parts(line.tokens).whole();
+    const bool one_record = line.tokens.size() < 100 && line.tokens.size() >= 6 && keyed_parts(line.tokens).whole();
     std::vector<std::size_t> cuts;
     if (!pattern_fits && !one_record) cuts = find_repeats(line.tokens, layout_->rods, line.partial);
     if (cuts.size() < 3) {
@@ -145,7 +165,9 @@ bool Splitter::read_state_rows(Step& step, Tokens first, Lexer lexer) {
         if (!add_state_row(row, state)) return false;
         end = token.begin;
     }
-    if (!is_plausible_state(state)) return false;
+    if (!is_plausible_state(state) || (!state.labels.empty() && state.labels.size() != state.stacks.size()))
+        return false;
+    state.in_rows = true;
     add(step, Piece::Kind::text, step.place, end).state = std::move(state);
     line_ += lexer.lines();
     step.place = lexer.place();

@@ -157,6 +157,10 @@ bool Splitter::read_table_start(Step& step, std::string_view line, Tokens tokens
             columns.reset();
         if (trim(below).empty()) columns.reset();
     }
+    // Words that only white space parts may head lines of any kind.
+    if (columns && columns->separator == ' ' && !is_table_rule(below) &&
+        !table_row(step.text, next, next + below.size(), *columns, layout_->dialect).whole())
+        columns.reset();
     // A sentence whose words are parted by commas is followed by another like it.
     if (columns && below != line && table_header(below, layout_->dialect)) columns.reset();
     if (columns && line.find_first_of("[(") == line.find_first_not_of(' ')) columns.reset();

@@ -39,6 +39,10 @@ std::vector<std::uint64_t> numbers_in(Tokens tokens) {
     return numbers;
 }
 
+bool only_numbers(Tokens tokens) {
+    return std::ranges::all_of(tokens, [](const Token& token) { return token.is_number() || token.id == ','; });
+}
+
 bool all_differ(std::vector<std::uint64_t> values) {
     std::ranges::sort(values);
     return std::ranges::adjacent_find(values) == values.end();
@@ -98,6 +102,15 @@ std::optional<WrittenState> extract_state(std::vector<Token>& tokens, std::size_
 }
 
 bool add_state_row(Tokens tokens, WrittenState& state) {
+    if (tokens.empty()) return false;
+    const bool bare_stack =
+        tokens[0].id == '[' && tokens.back().id == ']' && only_numbers(tokens.subspan(1, tokens.size() - 2));
+    const bool named_stack = tokens[0].kind == TokenKind::name && only_numbers(tokens.subspan(1));
+    if (named_stack) state.labels.push_back(tokens[0]);
+    if (bare_stack || named_stack) {
+        state.stacks.push_back(numbers_in(tokens));
+        return true;
+    }
     const auto divider = std::ranges::find_if(tokens, [](const Token& token) { return token.is_one_of(U":|=[→"); });
     const Tokens head(tokens.begin(), divider);
     const Tokens rest(divider, tokens.end());

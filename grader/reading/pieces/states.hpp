@@ -9,7 +9,7 @@ namespace hanoi {
 // brackets. Takes them out of `tokens`.
 std::optional<WrittenState> extract_state(std::vector<Token>& tokens, std::size_t rods);
 
-// Adds a line such as `B: 3 2` or `Peg 1 | [3, 2]` to `state`. False where it is no such line.
+// Adds a line such as `B: 3 2`, `B 3 2`, `[3, 2]` or `Peg 1 | [3, 2]` to `state`. False where it is no such line.
 bool add_state_row(Tokens tokens, WrittenState& state);
 
 // No disk stands twice, and no label.

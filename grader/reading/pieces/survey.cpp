@@ -33,7 +33,7 @@ public:
         if (piece.kind == Piece::Kind::forget) forget_all();
         if (piece.kind != Piece::Kind::text) return;
         if (piece.state) {
-            survey.has_state_rows |= piece.tokens.empty() && !piece.state->labels.empty();
+            survey.has_state_rows |= piece.state->in_rows;
             if (survey.states.size() < most_samples) survey.states.push_back(*piece.state);
         }
         if (piece.tokens.empty() && !piece.fields) {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "grader/reading/text/fixed_forms.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
@@ -13,29 +14,6 @@ bool is_alphabetic(Character character) {
 
 bool is_shaft(char32_t code) {
     return code == '-' || code == '=' || code == '~';
-}
-
-// How much of `text` fits `form`, in which 9 is a digit; 0 where it does not.
-std::size_t fit_of(std::string_view text, std::string_view form) {
-    if (text.size() < form.size()) return 0;
-    const bool fits = std::ranges::equal(text.substr(0, form.size()), form, [](char letter, char wanted) {
-        return wanted == '9' ? is_digit(letter) : letter == wanted;
-    });
-    return fits && (text.size() == form.size() || !is_digit(text[form.size()])) ? form.size() : 0;
-}
-
-std::size_t time_stamp_length(std::string_view text) {
-    for (const std::string_view form :
-         {"9999-99-99T99:99:99", "9999-99-99", "9999/99/99", "99/99/9999", "99.99.9999", "99:99:99", "9:99:99"}) {
-        std::size_t length = fit_of(text, form);
-        if (length == 0) continue;
-        if (length + 1 < text.size() && (text[length] == '.' || text[length] == ',') && is_digit(text[length + 1]) &&
-            form.ends_with(":99") && (text[length] == '.' || fit_of(text.substr(length), ",999") > 0)) {
-            for (++length; length < text.size() && is_digit(text[length]);) ++length;
-        }
-        return length + (text.substr(length).starts_with('Z') ? 1 : 0);
-    }
-    return 0;
 }
 
 void give_meaning(Token& token) {
@@ -60,44 +38,16 @@ void Lexer::skip_escape_code() {
 }
 
 bool Lexer::take(std::string_view lower_case) {
-    const auto same = [](char letter, char wanted) {
-        return letter == wanted || (is_ascii_letter(letter) && (letter | 0x20) == wanted);
-    };
-    if (!std::ranges::equal(text_.substr(place_, lower_case.size()), lower_case, same)) return false;
+    if (!starts_in_any_case(text_.substr(place_), lower_case)) return false;
     place_ += lower_case.size();
     return true;
 }
 
-// What HTML, an escaped string or a model's reply means by the text here.
 std::optional<TokenId> Lexer::markup() {
-    static constexpr std::pair<std::string_view, TokenId> forms[] = {{"<br>", '\n'},
-                                                                     {"<br/>", '\n'},
-                                                                     {"<br />", '\n'},
-                                                                     {"</br>", '\n'},
-                                                                     {"</p>", '\n'},
-                                                                     {"</li>", '\n'},
-                                                                     {"</div>", '\n'},
-                                                                     {"</tr>", '\n'},
-                                                                     {"\\r\\n", '\n'},
-                                                                     {"\\n", '\n'},
-                                                                     {"<p>", ' '},
-                                                                     {"<li>", ' '},
-                                                                     {"<b>", ' '},
-                                                                     {"</b>", ' '},
-                                                                     {"&nbsp;", ' '},
-                                                                     {"&rarr;", arrow_mark},
-                                                                     {"\\u2192", arrow_mark},
-                                                                     {"&gt;", '>'},
-                                                                     {"\\u003e", '>'},
-                                                                     {"&lt;-", back_arrow_mark},
-                                                                     {"<think>", think_mark},
-                                                                     {"<thinking>", think_mark},
-                                                                     {"</think>", end_think_mark},
-                                                                     {"</thinking>", end_think_mark}};
-    for (const auto& [form, meaning] : forms) {
-        if (form[0] == text_[place_] && take(form)) return meaning;
-    }
-    return std::nullopt;
+    const std::optional<Markup> found = markup_at(text_.substr(place_));
+    if (!found) return std::nullopt;
+    place_ += found->form.size();
+    return found->meaning;
 }
 
 void Lexer::read_number(Token& token) {
@@ -157,7 +107,8 @@ void Lexer::read_word(Token& token, Character first) {
         last = next;
     }
     token.id = alone ? first.code : hash;
-    token.kind = alone && first.kind != CharacterKind::ideograph ? TokenKind::name : TokenKind::word;
+    const bool is_syllable = first.kind == CharacterKind::ideograph || (first.code >= U'가' && first.code <= U'힣');
+    token.kind = alone && !is_syllable ? TokenKind::name : TokenKind::word;
     if (!alone || first.code >= 0x80 || first.code == 'i') give_meaning(token);
     if (const std::size_t length = token.traits == 0 ? rod_word_before_letter(begin) : 0) {
         Lexer shorter(text_.substr(0, begin + length), begin, *dialect_);

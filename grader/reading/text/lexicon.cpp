@@ -39,29 +39,32 @@ constexpr WordList word_lists[] = {
      U"total totals moves steps movements count movimientos movimentos mouvements déplacements coups züge "
      U"schritte bewegungen mosse toplam всего итого ходов 共"},
     {title_word,
-     U"hanoi hanoï hanói solution solve solving solved goal task puzzle problem objective example usage "
+     U"hanoi hanoï hanói solution solve solving solved goal task puzzle problem objective example usage finished "
+     U"completed successfully congratulations "
      U"lösung solución solucion solução résolution soluzione решение 汉 法"},
     {prompt_word,
-     U"enter input please many number type ingrese introduce digite entrez geben inserire masukkan введите 输 入"},
+     U"enter input please press choose select many number type ingrese introduce digite entrez geben inserire masukkan "
+     U"введите 输 入"},
     {size_word, U"height size höhe hoehe altura hauteur"},
     {denial_word, U"not cannot cant invalid illegal undo undoing error failed skip skipping would never"},
     {code_word, U"def function return void import elif public static func fn const procedure"},
     {gap_word, U"etc omitted truncated"},
 
     {source_role,
-     U"source src start starting origin orig initial init begin beg beginning origen origem origine inicio "
+     U"source src sour start starting origin orig initial init begin beg beginning origen origem origine inicio "
      U"inicial quelle départ depart sorgente partenza asal awal kaynak"},
     {spare_role,
      U"spare aux auxiliary auxilary auxillary auxiliar auxiliaire ausiliario helper help helping temp tmp "
-     U"temporary temporal buffer intermediate inter intermedio intermédiaire intermediaire other extra storage "
+     U"temporary temporal buffer buf scratch trabalho intermediate inter intermedio intermédiaire intermediaire other "
+     U"extra storage "
      U"via transit swap work hilf hilfe ablage bantu yardimci yardımcı"},
     {target_role,
-     U"target tgt dest destination dst des end ending goal final finish destino destinazione ziel arrivée "
+     U"target tgt sink dest destination dst des end ending goal final finish destino destinazione ziel arrivée "
      U"arrivee arrivo tujuan hedef"},
-    {place_name, U"left links linke linken gauche izquierda esquerda sinistra kiri левый 左", 0},
+    {place_name, U"left first links linke linken gauche izquierda esquerda sinistra kiri левый 左", 0},
     {place_name | spare_role,
      U"middle mid center centre central mitte mittlere mittleren milieu centro medio meio midden tengah средний 中", 1},
-    {place_name, U"right rechts rechte rechten droite derecha direita destra kanan правый 右", 2},
+    {place_name, U"right last rechts rechte rechten droite derecha direita destra kanan правый 右", 2},
     {ordinal_name, U"first alpha 甲 i", 0},
     {ordinal_name, U"second beta 乙 ii", 1},
     {ordinal_name, U"third gamma 丙 iii", 2},

@@ -51,6 +51,8 @@ struct Token {
     bool is_one_of(std::u32string_view marks) const {
         return is_mark() && marks.find(static_cast<char32_t>(id)) != std::u32string_view::npos;
     }
+    // An arrow, or a word such as "to".
+    bool links() const { return is_one_of(U"→←") || has(to_word); }
     bool opens() const { return is_one_of(U"([{"); }
     bool closes() const { return is_one_of(U")]}"); }
     std::uint64_t value() const { return id & ~number_tag; }
@@ -62,6 +64,12 @@ using Tokens = std::span<const Token>;
 
 inline bool any_has(Tokens tokens, std::uint32_t traits) {
     return std::ranges::any_of(tokens, [&](const Token& token) { return token.has(traits); });
+}
+inline bool any_mark(Tokens tokens, std::u32string_view marks) {
+    return std::ranges::any_of(tokens, [&](const Token& token) { return token.is_one_of(marks); });
+}
+inline std::size_t count_numbers(Tokens tokens) {
+    return static_cast<std::size_t>(std::ranges::count_if(tokens, &Token::is_number));
 }
 inline std::size_t count_values(Tokens tokens) {
     return static_cast<std::size_t>(std::ranges::count_if(tokens, &Token::is_value));

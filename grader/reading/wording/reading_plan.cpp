@@ -4,6 +4,7 @@
 
 #include "grader/reading/follow/state_follower.hpp"
 #include "grader/reading/wording/choose_wording.hpp"
+#include "grader/reading/wording/unread_moves.hpp"
 #include "grader/support/support.hpp"
 #include "grader/support/text.hpp"
 
@@ -69,7 +70,7 @@ bool use_keyed_lines(const Survey& survey, Layout& layout) {
     std::uint64_t sources = 0, targets = 0, disks = 0;
     for (const PieceGroup& group : survey.groups) {
         if (group.first().fields || group.first().aside || group.first().tokens.size() > 16) continue;
-        const KeyedParts parts = keyed_parts(group.first().tokens);
+        const KeyedParts parts = parts_on_line(group.first().tokens);
         sources += parts.from ? group.count : 0;
         targets += parts.to ? group.count : 0;
         disks += parts.disk ? group.count : 0;
@@ -87,21 +88,18 @@ bool may_hold_glued_pairs(const Survey& survey) {
         survey.groups, [&](const PieceGroup& group) { return std::ranges::any_of(group.first().tokens, is_pair); });
 }
 
-// How well a reading accounts for the log: the number of pieces that it takes for moves.
-std::uint64_t strength_of(const PieceGroup* group, const ReadingPlan& plan) {
-    return group == nullptr || plan.refusal ? 0 : group->count;
-}
-
 struct Attempt {
     ReadingPlan plan;
     Survey survey;
-    std::uint64_t strength = 0;
+    std::uint64_t strength = 0;    // the number of pieces that it takes for moves
+    std::uint64_t main_count = 0;  // the same, even where the reading is refused
 };
 
 Attempt attempt(const Layout& layout, bool complete, const PlanningContext& context, bool may_stop_early) {
     Attempt tried{{.layout = layout}, survey_text(context.text, complete, layout, may_stop_early)};
     const PieceGroup* main = choose_wording(tried.survey, context, tried.plan);
-    tried.strength = strength_of(main, tried.plan);
+    tried.main_count = main == nullptr ? 0 : main->count;
+    tried.strength = tried.plan.refusal ? 0 : tried.main_count;
     const auto stop = tried.survey.stopped_at_group;
     if (stop && (main != &tried.survey.groups[*stop] || tried.plan.refusal || !tried.plan.wordings[0].varies)) {
         return attempt(layout, complete, context, false);
@@ -130,6 +128,25 @@ void try_other_layouts(Attempt& best, bool complete, const PlanningContext& cont
         glued.dialect.glued_pairs = true;
         try_layout(glued, best.survey.groups.size() > 3 ? 3 : 1);
     }
+}
+
+// Moves such as `1:3` look like the rows of a state, but a real log of states has a rod that is empty or holds more.
+bool rows_are_moves(const Survey& survey) {
+    const auto is_moves = [](const WrittenState& state) {
+        return state.in_rows && !state.labels.empty() && state.labels[0].is_number() &&
+               std::ranges::all_of(state.stacks, [](const auto& stack) { return stack.size() == 1; });
+    };
+    return survey.has_state_rows && std::ranges::all_of(survey.states, is_moves);
+}
+
+bool is_log_of_states(const Attempt& best, const Puzzle& puzzle) {
+    const ReadingPlan& plan = best.plan;
+    const std::size_t states = best.survey.states.size();
+    if (plan.shape != ReadingPlan::Shape::moves)
+        return states >= 2 || (states == 1 && all_disks(puzzle.start).size() == 1);
+    if (states < 2) return false;
+    if (plan.refusal) return plan.answer == 0 || states > 2 * best.main_count + 1;
+    return states > 2 * best.strength + 1 && (!plan.wordings[0].directed || best.strength == 1);
 }
 
 }  // namespace
@@ -161,12 +178,15 @@ ReadingPlan plan_reading(std::string_view text, bool complete, const ReadOptions
     if (ReadingPlan actions{.layout = best.plan.layout};
         pattern == nullptr && plan_actions(best.survey, context, actions))
         return actions;
+    if (rows_are_moves(best.survey)) {
+        Layout without_rows = best.plan.layout;
+        without_rows.state_rows = false;
+        best = attempt(without_rows, complete, context, true);
+    }
     try_other_layouts(best, complete, context);
     ReadingPlan& plan = best.plan;
-    const std::size_t states = best.survey.states.size();
     const bool found_moves = plan.shape == ReadingPlan::Shape::moves;
-    if (states >= 2 && (!found_moves || (states > 2 * best.strength + 1 &&
-                                         (plan.refusal || !plan.wordings[0].directed || best.strength == 1)))) {
+    if (is_log_of_states(best, puzzle)) {
         plan_states(best.survey, context, plan);
     } else if (!found_moves) {
         plan.refusal = sign_of_unread_moves(best.survey, text);

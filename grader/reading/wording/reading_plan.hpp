@@ -29,6 +29,9 @@ struct ReadingPlan {
     bool moves_in_comments = false;
     // Lines that come with the moves again and again, such as drawings and counters. They never part runs.
     std::unordered_set<Skeleton> companions;
+    // Lines that repeat with two of the rods, as moves do, in a wording that was not taken.
+    std::unordered_set<Skeleton> suspects;
+    bool has_drawings = false;  // rows of bare numbers come with the moves
 
     // For states.
     bool top_first = false;

@@ -18,6 +18,13 @@ std::optional<int> size_at(Tokens tokens, std::size_t place) {
     return static_cast<int>(token.value());
 }
 
+// Chinese has no plural: "3个盘" is three disks, and "第3个盘" the third.
+bool counts_many(Tokens tokens, std::size_t place) {
+    const bool counter = tokens[place].id == U'个' || tokens[place].id == U'個';
+    if (!counter || place == 0 || !tokens[place - 1].is_number() || tokens[place - 1].value() < 2) return false;
+    return place == 1 || tokens[place - 2].id != U'第';
+}
+
 }  // namespace
 
 std::optional<int> size_in_header(Tokens tokens) {
@@ -58,11 +65,16 @@ bool has_title_word(Tokens tokens, Tokens usual) {
         const bool names_rod =
             place + 1 < tokens.size() && tokens[place + 1].is_value() && !tokens[place + 1].has(weak_from_word);
         const bool after_rod = place > 0 && tokens[place - 1].has(rod_name);
-        if (token.has(disks_word | title_word) || token.id == word_id(U"all") ||
-            (token.has(tower_word) && !names_rod && !after_rod))
-            return true;
+        const bool whole_tower = token.has(tower_word) && !names_rod && !after_rod;
+        const bool many_disks = token.has(disks_word) || token.id == word_id(U"all") || counts_many(tokens, place);
+        if (token.has(title_word) || whole_tower || many_disks) return true;
     }
     return false;
+}
+
+bool is_trace(Tokens tokens) {
+    const auto sets_n = [](const Token& name, const Token& sign) { return name.id == 'n' && sign.id == '='; };
+    return has_title_word(tokens) || std::ranges::adjacent_find(tokens, sets_n) != tokens.end();
 }
 
 std::size_t prompt_length(Tokens tokens, std::size_t before) {

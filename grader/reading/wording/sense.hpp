@@ -21,12 +21,11 @@ struct Sense {
     Tokens after;
 };
 
-// `first_move` says that the run has no move yet. `start` is the rod from which a title may say that the disks go.
-Sense sense_of(const Piece& piece, const ReadingPlan& plan, bool first_move, Rod start);
+struct RunPlace {
+    bool first_move = false;  // the run has no move yet
+    Rod start = 0;            // the rod from which a title may say that the disks go
+};
 
-// Whether `other` is `main` with a word or two changed. With no names in `rods`, only the words are compared.
-bool is_variant(const Wording& other, const Wording& main, const RodNames& rods);
-// Whether `other` is `main` with something before it.
-bool contains_wording(const Wording& other, const Wording& main);
+Sense sense_of(const Piece& piece, const ReadingPlan& plan, RunPlace place);
 
 }  // namespace hanoi

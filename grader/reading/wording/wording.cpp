@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "grader/support/text.hpp"
+#include "grader/reading/wording/direction.hpp"
 
 namespace hanoi {
 namespace {
@@ -45,15 +45,6 @@ Column study_column(const PieceGroup& group, std::size_t place) {
     return column;
 }
 
-// The words before a value, back to the last value of its kind.
-Tokens lead_of(Tokens tokens, std::size_t place) {
-    std::size_t begin = place;
-    while (begin > 0 && place - begin < 6 &&
-           (tokens[begin - 1].kind != tokens[place].kind || tokens[begin - 1].has(role_name)))
-        --begin;
-    return tokens.subspan(begin, place - begin);
-}
-
 // Whether a word with this trait introduces the value, as in "disk 2", "disk #2", "Disk No. 2" or "d2".
 bool is_labelled(Tokens tokens, std::size_t place, std::uint32_t trait) {
     for (std::size_t back = 1; back <= 3 && back <= place; ++back) {
@@ -66,6 +57,28 @@ bool is_labelled(Tokens tokens, std::size_t place, std::uint32_t trait) {
         if (!filler) break;
     }
     return false;
+}
+
+// "2nd disk", "2号盘"; but not the step's number in "2. disk 1".
+bool precedes_disk_word(Tokens tokens, std::size_t place) {
+    if (!tokens[place].is_number()) return false;
+    for (std::size_t next = place + 1; next < tokens.size() && next <= place + 2 && !tokens[next].is_value(); ++next) {
+        if (tokens[next].has(disk_word)) return next + 1 == tokens.size() || !tokens[next + 1].is_number();
+    }
+    return false;
+}
+
+// The disk of "A (1) -> C" or "A --1--> C".
+bool rides_on_arrow(Tokens tokens, std::size_t place) {
+    if (place < 2 || place + 2 >= tokens.size() || !tokens[place].is_number()) return false;
+    const bool bracketed = tokens[place - 1].opens() && tokens[place + 1].closes() &&
+                           tokens[place + 2].id == arrow_mark &&
+                           (tokens[place - 2].is_value() || tokens[place - 2].id == '-') &&
+                           !(place + 3 < tokens.size() && tokens[place + 3].opens());
+    const bool on_shaft = tokens[place - 1].id == '-' && !tokens[place].spaced &&
+                          tokens[place - 1].end - tokens[place - 1].begin > 1 && tokens[place + 1].id == arrow_mark &&
+                          tokens[place - 2].is_value();
+    return bracketed || on_shaft;
 }
 
 struct PairFit {
@@ -115,7 +128,8 @@ double score_of_cues(Tokens tokens, std::size_t first, std::size_t second) {
     if (direction == Direction::unknown && any_has(lead, from_word | weak_from_word)) score += 1;
     for (const std::size_t place : {first, second}) {
         if (is_labelled(tokens, place, disk_word) || is_labelled(tokens, place, step_word)) score -= 4;
-        if (is_labelled(tokens, place, via_word)) score -= 4;
+        if (is_labelled(tokens, place, via_word) || rides_on_arrow(tokens, place)) score -= 4;
+        if (place == first && precedes_disk_word(tokens, place)) score -= 3;
         if (is_labelled(tokens, place, rod_word)) score += 1;
         if (place + 1 < tokens.size() && tokens[place + 1].is_number() && !tokens[place + 1].spaced) score -= 3;
     }
@@ -123,6 +137,13 @@ double score_of_cues(Tokens tokens, std::size_t first, std::size_t second) {
     const Token& other = tokens[second];
     if (one.is_letter() != other.is_letter() || one.capital != other.capital) score -= 3;
     return score + (one.is_letter() ? 1 : 0);
+}
+
+// "Move disk 1 to peg 3" and "disk 1 from 3" name one rod, where "Move disk 1 -> 3" may name two.
+bool is_disk_and_rod(Tokens tokens, const Column& first, const Column& second) {
+    if (!tokens[first.place].is_number() || !is_labelled(tokens, first.place, disk_word)) return false;
+    const Tokens link = tokens.subspan(first.place, second.place - first.place);
+    return (first.alternates && first.varies) || any_has(link, from_word | rod_word);
 }
 
 std::optional<double> score_of_pair(const PieceGroup& group, std::span<const Column> columns, std::size_t one,
@@ -133,6 +154,7 @@ std::optional<double> score_of_pair(const PieceGroup& group, std::span<const Col
     const TokenKind kind = tokens[first.place].kind;
     const bool both_own = tokens[first.place].has(own_name) && tokens[second.place].has(own_name);
     if (kind != tokens[second.place].kind && !both_own) return std::nullopt;
+    if (is_disk_and_rod(tokens, first, second)) return std::nullopt;
     const PairFit fit = study_pair(group, first.place, second.place, rods);
     const bool directed = direction_between(tokens, first.place, second.place) != Direction::unknown;
     if (fit.rod_like < (directed ? 0.5 : 0.75) || (fit.different < 0.5 && !directed && columns.size() > 2))
@@ -145,9 +167,9 @@ std::optional<double> score_of_pair(const PieceGroup& group, std::span<const Col
     }
     for (std::size_t between = one + 1; between < other; ++between) {
         const Token& token = tokens[columns[between].place];
-        if (token.kind == kind &&
-            (columns[between].varies || (group.count < 3 && token.capital == tokens[first.place].capital)))
-            score -= 2;
+        const bool could_be_rod =
+            columns[between].varies || (group.count < 3 && token.capital == tokens[first.place].capital);
+        if (token.kind == kind && could_be_rod && !rides_on_arrow(tokens, columns[between].place)) score -= 2;
     }
     return score;
 }
@@ -194,30 +216,6 @@ bool gives_same_moves(const PieceGroup& group, std::pair<std::size_t, std::size_
 
 }  // namespace
 
-Direction direction_between(Tokens tokens, std::size_t first, std::size_t second) {
-    const Tokens link = tokens.subspan(first + 1, second - first - 1);
-    const Tokens lead = lead_of(tokens, first);
-    const Tokens tail = tokens.subspan(second + 1).first(std::min<std::size_t>(2, tokens.size() - second - 1));
-    const auto marked = [&](std::u32string_view marks) {
-        return std::ranges::any_of(link, [&](const Token& token) { return token.is_one_of(marks); });
-    };
-    if (marked(U"→")) return Direction::forward;
-    if (marked(U"←")) return Direction::backward;
-    if (any_has(tail, from_suffix) && any_has(link, to_suffix) && !any_has(link, from_suffix))
-        return Direction::backward;
-    if (any_has(link, to_word | from_suffix)) return Direction::forward;
-    if (any_has(link, from_word) && !any_has(lead, from_word)) return Direction::backward;
-    if (any_has(link, weak_from_word) && any_has(lead, to_word) && !any_has(lead, from_word | weak_from_word))
-        return Direction::backward;
-    // "source A, target C"
-    if (!tokens[first].has(role_name) && any_has(lead, source_role) && any_has(link, target_role))
-        return Direction::forward;
-    if (!tokens[first].has(role_name) && any_has(lead, target_role) && any_has(link, source_role))
-        return Direction::backward;
-    if (link.size() == 1 && marked(U">")) return Direction::forward;
-    return link.size() == 1 && marked(U"<") ? Direction::backward : Direction::unknown;
-}
-
 MoveFields Wording::fields_in(Tokens tokens) const {
     return {tokens[from], tokens[to], disk ? std::optional(tokens[*disk]) : std::nullopt};
 }
@@ -261,41 +259,6 @@ std::optional<Wording> infer_wording(const PieceGroup& group, std::size_t rods) 
                         !gives_same_moves(group, places(choices[0]), places(choices[1]));
     wording.disk = find_disk(group, columns, wording);
     return wording;
-}
-
-std::string describe_wording(const Wording& wording, const PieceGroup& group, std::string_view text) {
-    const Piece& piece = group.first();
-    const MoveFields fields = wording.fields_in(piece);
-    std::map<std::size_t, std::pair<std::size_t, std::string_view>> slots;
-    if (!piece.fields) {
-        for (std::size_t place = 0; place < piece.tokens.size(); ++place) {
-            const Token& token = piece.tokens[place];
-            const auto differs = [&](const PieceSample& sample) { return sample.piece.tokens[place].id != token.id; };
-            if (token.id == time_mark || std::ranges::any_of(group.samples, differs))
-                slots[token.begin] = {token.end, "{any}"};
-        }
-    }
-    const auto mark = [&](const Token& token, std::string_view name) { slots[token.begin] = {token.end, name}; };
-    if (fields.disk && std::ranges::any_of(group.samples, [&](const PieceSample& sample) {
-            return wording.fields_in(sample.piece).disk->id != fields.disk->id;
-        })) {
-        mark(*fields.disk, "{disk}");
-    }
-    mark(fields.from, "{from}");
-    mark(fields.to, "{to}");
-    std::size_t place = std::min(piece.fields ? piece.begin : piece.tokens.front().begin, slots.begin()->first);
-    std::string described;
-    for (const auto& [begin, slot] : slots) {
-        described.append(text.substr(place, begin - place)).append(slot.second);
-        place = slot.first;
-    }
-    const std::size_t end = piece.fields ? piece.end : piece.tokens.back().end;
-    if (end > place) described += text.substr(place, end - place);
-    std::ranges::replace_if(described, is_space, ' ');
-    described.erase(std::unique(described.begin(), described.end(),
-                                [](char one, char other) { return one == ' ' && other == ' '; }),
-                    described.end());
-    return printable(trim(described), 160);
 }
 
 }  // namespace hanoi

@@ -1,8 +1,6 @@
 // Finds, in pieces of one skeleton, which values are the two rods and which the disk.
 #pragma once
 
-#include <string>
-
 #include "grader/reading/pieces/survey.hpp"
 
 namespace hanoi {
@@ -23,12 +21,5 @@ struct Wording {
 
 // Nothing where no two of the values behave like rods.
 std::optional<Wording> infer_wording(const PieceGroup& group, std::size_t rods);
-
-// Such as "Move disk {disk} from {from} to {to}". `text` is what the group's pieces were cut from.
-std::string describe_wording(const Wording& wording, const PieceGroup& group, std::string_view text);
-
-enum class Direction { unknown, forward, backward };
-// What the words and arrows around the values at `first` and `second` say.
-Direction direction_between(Tokens tokens, std::size_t first, std::size_t second);
 
 }  // namespace hanoi

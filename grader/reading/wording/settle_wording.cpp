@@ -1,0 +1,172 @@
+#include "grader/reading/wording/settle_wording.hpp"
+
+#include <set>
+
+#include "grader/reading/wording/remarks.hpp"
+#include "grader/reading/wording/variants.hpp"
+
+namespace hanoi {
+namespace {
+
+void tally_rods(std::vector<SeenName>& seen, const Candidate& candidate, std::string_view text) {
+    for (const PieceSample& sample : candidate.group->samples) {
+        const MoveFields fields = candidate.wording.fields_in(sample.piece);
+        tally_name(seen, fields.from, text, sample.count);
+        tally_name(seen, fields.to, text, sample.count);
+    }
+}
+
+bool names_only_known_rods(const Candidate& candidate, const RodNames& rods) {
+    return std::ranges::all_of(candidate.group->samples, [&](const PieceSample& sample) {
+        const MoveFields fields = candidate.wording.fields_in(sample.piece);
+        return rods.knows(fields.from) && rods.knows(fields.to) && fields.from.id != fields.to.id;
+    });
+}
+
+// "Format: source -> target", above moves between other names.
+bool is_legend_of(const Candidate& other, const Candidate& main) {
+    if (other.group->count > 1 || other.group->first().begin >= main.group->first().begin) return false;
+    const MoveFields fields = other.wording.fields_in(other.group->first());
+    return fields.from.has(source_role) && fields.to.has(target_role) &&
+           !main.wording.fields_in(main.group->first()).from.has(role_name | ordinal_name | place_name);
+}
+
+// A recursion's base case often has a print statement of its own.
+bool is_second_wording(const Candidate& other, const Candidate& main, const RodNames& rods) {
+    const Tokens tokens = other.wording.example;
+    if (tokens.empty() || main.wording.example.empty()) return false;
+    if (other.wording.ambiguous || other.is_comment() != main.is_comment() || is_legend_of(other, main)) return false;
+    if (is_variant(other.wording, main.wording, rods)) return true;
+    // In the textbook recursion the base case prints first, and one line more than the rest.
+    const bool alternates =
+        other.group->count + 1 == main.group->count && other.group->first().begin > main.group->first().begin;
+    const bool is_command = any_has(tokens, move_word) || count_words(tokens) <= 1;
+    // Beside "Move 1 disk from ...", "Move 2 disks from ..." means disk 2.
+    const bool is_plural = tokens.size() == main.wording.example.size() && !any_has(tokens, title_word | tower_word) &&
+                           size_in_header(tokens);
+    const bool titled = (other.title || has_title_word(tokens)) && !is_plural;
+    return alternates && other.wording.directed && is_command && !titled && !any_has(tokens, denial_word) &&
+           names_only_known_rods(other, rods);
+}
+
+// A step's number stands where the main wording has one, even in a group too small to show it counting.
+Wording with_disk_of_main(Wording wording, const Wording& main) {
+    const auto lead = [](const Wording& of) { return *of.disk == 0 ? TokenId{0} : of.example[*of.disk - 1].id; };
+    const auto numbers = [](const Wording& of) { return std::ranges::count_if(of.example, &Token::is_number); };
+    if (!wording.disk) return wording;
+    const bool labelled = *wording.disk > 0 && wording.example[*wording.disk - 1].has(disk_word);
+    const bool alike =
+        main.disk ? lead(wording) == lead(main) || numbers(wording) == numbers(main) : numbers(wording) > numbers(main);
+    if (!labelled && !alike) wording.disk.reset();
+    return wording;
+}
+
+using DiskUses = std::map<std::uint64_t, std::uint64_t>;
+
+void settle_disks(const std::vector<const Candidate*>& chosen, DiskUses uses, const PlanningContext& context,
+                  ReadingPlan& plan) {
+    std::size_t rises = 0;
+    for (std::size_t index = 0; index < chosen.size(); ++index) {
+        const PieceGroup& group = *chosen[index]->group;
+        std::uint64_t last = 0;
+        for (const PieceSample& sample : group.samples) {
+            const auto disk = plan.wordings[index].fields_in(sample.piece).disk;
+            if (!disk) continue;
+            uses[disk->value()] += sample.count;
+            rises += disk->value() == last + 1 && sample.count == 1 ? 1 : 0;
+            last = disk->value();
+        }
+    }
+    const bool counts_steps = rises >= 3 && rises == chosen[0]->group->samples.size();
+    if (!context.options.ignore_disks && !counts_steps) plan.disks = infer_disk_numbering(uses, context.puzzle);
+    if (plan.disks.kind == DiskNumbering::Kind::from_largest ||
+        (plan.disks.kind == DiskNumbering::Kind::from_smallest && plan.disks.first == 0)) {
+        plan.warnings.push_back("the disks are taken to be " + plan.disks.description());
+    }
+    if (!context.options.ignore_disks && any_has(chosen[0]->wording.example, colour_name)) {
+        plan.warnings.emplace_back("the colours that the log names are not checked, only its rods and sizes");
+    }
+}
+
+// A trace of the recursion names sizes too, but the same ones again and again.
+bool heads_runs(const PieceGroup& group, std::size_t runs) {
+    if (!size_in_header(group.first().tokens)) return false;
+    std::set<std::optional<int>> sizes;
+    for (const PieceSample& sample : group.samples) sizes.insert(size_in_header(sample.piece.tokens));
+    return sizes.size() == group.count || group.count <= runs;
+}
+
+bool comes_with_moves(const PieceGroup& group, std::uint64_t moves, std::size_t runs) {
+    const Tokens tokens = group.first().tokens;
+    if (group.count < 2 || group.count * 2 + 1 < moves) return false;
+    if (group.count <= 3 && group.count + 1 < moves && !has_title_word(tokens)) return false;
+    return !heads_runs(group, runs) && !(any_has(tokens, total_word) && group.count <= runs);
+}
+
+bool could_be_moves(const Candidate& candidate, const Survey& survey, const RodNames& rods) {
+    const Tokens tokens = candidate.wording.example;
+    if (candidate.wording.ambiguous || is_trace(tokens)) return false;
+    if (candidate.weight > 0) return candidate.wording.directed || names_only_known_rods(candidate, rods);
+    // One move again and again is still a move.
+    const bool drawn = rods.numeric && (any_mark(tokens, U"|[:=") || any_has(tokens, disk_word | rod_word) ||
+                                        is_row_of_drawing(*candidate.group, survey));
+    return count_values(tokens) == 2 && !drawn && names_only_known_rods(candidate, rods);
+}
+
+void find_companions(const Survey& survey, const Candidates& candidates, std::uint64_t moves, std::size_t runs,
+                     ReadingPlan& plan) {
+    std::uint64_t rows = 0;
+    for (const PieceGroup& group : survey.groups) {
+        const Tokens tokens = group.first().tokens;
+        const bool is_row = count_words(tokens) == 0 && count_numbers(tokens) > 0 && !any_mark(tokens, U"→←");
+        const bool frequent = comes_with_moves(group, moves, runs);
+        if (!is_row && !frequent) continue;
+        const auto candidate = std::ranges::find(candidates, &group, &Candidate::group);
+        const bool like_moves = candidate != candidates.end() && could_be_moves(*candidate, survey, plan.rods);
+        // A number alone may count the steps.
+        rows += is_row && !like_moves && tokens.size() > 1 ? group.count : 0;
+        if (frequent && !like_moves) plan.companions.insert(group.skeleton);
+        if (frequent && like_moves && candidate->is_regular() && !is_row) plan.suspects.insert(group.skeleton);
+    }
+    plan.has_drawings = rows >= std::max<std::uint64_t>(moves, 2);
+}
+
+}  // namespace
+
+void settle_on(const Candidate& main, const Survey& survey, const Candidates& candidates,
+               const PlanningContext& context, ReadingPlan& plan) {
+    const auto is_answer = [&](const Candidate& other) {
+        return other.group->container == plan.answer || (context.runs > 1 && other.group->container != 0);
+    };
+    std::vector<const Candidate*> chosen{&main};
+    std::vector<SeenName> seen;
+    DiskUses prompted_disks;
+    for (const Candidate& other : candidates) {
+        if (!is_answer(other) || is_legend_of(other, main)) continue;
+        const bool keyed_alike = other.wording.example.empty() && main.wording.example.empty();
+        const bool same =
+            keyed_alike || (other.group->skeleton == main.group->skeleton && other.is_comment() == main.is_comment());
+        // The first move may be the only one to name a rod, and may have a prompt glued to it.
+        const bool prompted =
+            other.group->count <= context.runs && !other.title && contains_wording(other.wording, main.wording);
+        if (same || prompted || is_variant(other.wording, main.wording, {})) tally_rods(seen, other, context.text);
+        if (prompted && other.wording.disk)
+            prompted_disks[other.wording.example[*other.wording.disk].value()] += other.group->count;
+        if (same && &other != &main) chosen.push_back(&other);
+    }
+    plan.rods = name_rods(seen, context.puzzle, context.own, !context.options.rods.empty());
+    plan.refusal = plan.rods.refusal;
+    plan.wordings.assign(chosen.size(), main.wording);
+    for (const Candidate& other : candidates) {
+        if (!is_answer(other) || std::ranges::find(chosen, &other) != chosen.end() || chosen.size() >= 64) continue;
+        if (!is_second_wording(other, main, plan.rods)) continue;
+        chosen.push_back(&other);
+        plan.wordings.push_back(with_disk_of_main(other.wording, main.wording));
+    }
+    settle_disks(chosen, main.wording.disk ? prompted_disks : DiskUses{}, context, plan);
+    std::uint64_t moves = 0;
+    for (const Candidate* candidate : chosen) moves += candidate->group->count;
+    find_companions(survey, candidates, moves, context.runs, plan);
+}
+
+}  // namespace hanoi
