@@ -34,6 +34,18 @@ TEST_F(Download, ADamagedOrEncryptedClassIsAnError) {
     EXPECT_THAT(error(as_encrypted(zip)), HasSubstr("download.zip: the archive is encrypted"));
 }
 
+TEST_F(Download, AClassCutShortAfterAStudentsZipIsNotTakenForThatZip) {
+    work.write("s1.zip", make_zip({{"hanoi.txt", "A -> C\n"}}));
+    work.write("s2.txt", "A -> C\n");
+    ASSERT_EQ(work.shell("python3 -c \"import zipfile; stored = zipfile.ZipFile('whole.zip', 'w'); "
+                         "stored.write('s1.zip'); stored.write('s2.txt'); stored.comment = b'a note'; stored.close()\"")
+                  .status,
+              0);
+    const std::string whole = work.read("whole.zip");
+    EXPECT_THAT(outline(open_bytes(whole)), ElementsAre("s1: hanoi.txt", "s2: s2.txt"));
+    EXPECT_THAT(error_from([&] { open_bytes(whole.substr(0, whole.find("s2.txt"))); }), HasSubstr("cut short"));
+}
+
 TEST_F(Download, AStudentsBadArchiveCostsOnlyThatStudent) {
     const std::string sound = make_zip({{"hanoi.txt", "A -> C\n"}});
     std::string nested = sound;

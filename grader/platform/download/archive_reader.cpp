@@ -54,6 +54,29 @@ std::string zip_name_before(const Descriptor& file, std::int64_t end) {
     }
 }
 
+// A download that is cut just after a student's own zip ends in that zip's list, and libarchive would read that zip
+// for the whole. Such a list counts its places from the inner zip's start, so it does not end where it says.
+bool ends_in_an_inner_zip(const Descriptor& file) {
+    constexpr std::size_t record_bytes = 22;
+    constexpr std::size_t zip64_locator_bytes = 20;
+    if (bytes_at(file, 0, 4) != zip_local_header.signature) return false;
+    const std::int64_t size = lseek(file.get(), 0, SEEK_END);
+    lseek(file.get(), 0, SEEK_SET);
+    const std::int64_t count = std::clamp<std::int64_t>(size, 0, 1 << 17);
+    const std::string tail = bytes_at(file, size - count, count);
+    if (tail.size() < record_bytes) return false;
+    const std::size_t record = tail.rfind("PK\5\6", tail.size() - record_bytes);
+    if (record == std::string::npos || record < zip64_locator_bytes) return false;
+    if (tail.compare(record - zip64_locator_bytes, 4, "PK\6\7") == 0) return false;
+    const auto four_bytes = [&](std::size_t place) {
+        return zip_two_bytes(tail, record + place) + (zip_two_bytes(tail, record + place + 2) << 16U);
+    };
+    const std::size_t list_end = four_bytes(12) + four_bytes(16);  // its size and its start
+    // Some tools let these numbers wrap round past 4 GiB.
+    return static_cast<std::uint32_t>(list_end) !=
+           static_cast<std::uint32_t>(static_cast<std::size_t>(size - count) + record);
+}
+
 }  // namespace
 
 bool has_archive_name(std::string_view name) {
@@ -93,7 +116,7 @@ ArchiveReader::ArchiveReader(const std::string& path, std::string_view name)
         compressed_name_ = without_extension(last_part(name));
         archive_read_support_format_raw(archive_.get());
     }
-    if (archive_read_open_fd(archive_.get(), file_.get(), 1U << 16U) != ARCHIVE_OK) {
+    if (ends_in_an_inner_zip(file_) || archive_read_open_fd(archive_.get(), file_.get(), 1U << 16U) != ARCHIVE_OK) {
         throw ArchiveFault("is damaged, cut short or not an archive");
     }
 }
