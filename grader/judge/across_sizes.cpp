@@ -25,8 +25,9 @@ void drop_causes_of_stopped_runs(const std::vector<Result*>& tried) {
     if (std::ranges::none_of(tried, solves_by_recursion)) return;
     for (Result* result : tried) {
         if (!result->run_fault) continue;
-        std::erase_if(result->diagnosis,
-                      [](const Diagnosis& found) { return found.code != "overrun" && found.code != "detour"; });
+        std::erase_if(result->diagnosis, [](const Diagnosis& found) {
+            return found.code != "overrun" && found.code != "detour" && found.code != "n_as_text";
+        });
     }
 }
 

@@ -70,6 +70,7 @@ TEST(Calls, ReadMovesAsThePageWould) {
     script("reassigns", "const go = () => { console.log('A -> B'); alert('to do'); moves = [['A', 'C']]; };");
     script("takes-back", "function go() { moves.push(['A', 'B']); moves.pop(); moves.push('AC'); }");
     script("waits", "async function go() { await new Promise((done) => setTimeout(done, 9e9)); moves.push('AC'); }");
+    script("newer-syntax", "function go(n) { moves.push(n?.pair ?? 'AC'); }");
     script("tries-itself", "function go() { moves.push(['A', 'C']); }\ngo();");
     script("two-scripts", "function go() { moves.push(pair); }");
     space.write("class/two-scripts/helper.js", "const pair = ['A', 'C'];");
@@ -84,7 +85,8 @@ TEST(Calls, ReadMovesAsThePageWould) {
     script("unparsed", "function go( {");
 
     const GradedPrograms graded = graded_anywhere(space, "task.yaml class");
-    expect_full_marks(graded, {"reassigns", "takes-back", "waits", "tries-itself", "two-scripts", "inline"});
+    expect_full_marks(graded,
+                      {"reassigns", "takes-back", "waits", "newer-syntax", "tries-itself", "two-scripts", "inline"});
     for (const char* student : {"no-rod", "numbers", "smuggles"}) {
         EXPECT_EQ(graded.first(student).verdict, "illegal") << student << ": " << graded.first(student).remarks;
     }
