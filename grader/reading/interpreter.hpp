@@ -34,6 +34,10 @@ private:
     };
 
     void take_boundary(const Piece& piece);
+    void take_gap(const Piece& piece);
+    void take_count_line(const Piece& piece, const Token& number);
+    bool is_half_of_pair(const Token& number, std::uint64_t moves) const;
+    bool is_in_answer(bool exact_move) const;
     std::optional<LineLesson> take_worded(const Piece& piece);
     std::optional<LineLesson> take_move(const Piece& piece, const Sense& sense);
     void take_outside_answer(const Piece& piece, const Sense& sense);
@@ -54,6 +58,7 @@ private:
     const ReadOptions& options_;
     Runs& runs_;
     bool any_size_;
+    int largest_n_;
     Rod start_rod_ = 0;
     std::string_view text_;
     Batch batch_;

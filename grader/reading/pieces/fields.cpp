@@ -83,7 +83,10 @@ std::optional<TableColumns> header_parted_by(std::string_view line, char separat
             (!any_has(tokens, ~std::uint32_t{own_name}) ||
              any_has(tokens, rod_word | place_name | ordinal_name | spare_role) || cells.size() > 4))
             return std::nullopt;
-        if (!tokens.empty() && tokens[0].is_number()) return std::nullopt;
+        // "Each move is [disk, from, to]" is a sentence.
+        const bool balanced =
+            std::ranges::count_if(tokens, &Token::opens) == std::ranges::count_if(tokens, &Token::closes);
+        if (!balanced || count_words(tokens) > 6 || (!tokens.empty() && tokens[0].is_number())) return std::nullopt;
         std::erase_if(tokens, [](const Token& token) { return token.is_mark(); });
         roles.push_back(role_of_key(tokens));
     }
@@ -93,6 +96,7 @@ std::optional<TableColumns> header_parted_by(std::string_view line, char separat
         return static_cast<std::size_t>(std::ranges::find(roles, role) - roles.begin());
     };
     TableColumns columns{separator, column(FieldRole::from), column(FieldRole::to)};
+    if (roles.back() != FieldRole::other) columns.closed_width = roles.size();
     if (column(FieldRole::disk) < roles.size()) columns.disk = column(FieldRole::disk);
     return columns;
 }
@@ -165,6 +169,12 @@ KeyedParts table_row(std::string_view text, std::size_t begin, std::size_t end, 
     read_cell(FieldRole::from, columns.from);
     read_cell(FieldRole::to, columns.to);
     if (columns.disk) read_cell(FieldRole::disk, *columns.disk);
+    // Values past the last header may be a second move.
+    if (columns.closed_width && cells.size() > *columns.closed_width) {
+        const auto start = static_cast<std::size_t>(cells[*columns.closed_width].data() - text.data());
+        const std::vector<Token> surplus = tokens_between(text, start, end, dialect);
+        parts.repeated |= count_values(surplus) >= 2 && count_words(surplus) == 0;
+    }
     return parts;
 }
 

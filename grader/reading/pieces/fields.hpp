@@ -29,6 +29,7 @@ struct TableColumns {
     std::size_t from = 0;
     std::size_t to = 0;
     std::optional<std::size_t> disk;
+    std::optional<std::size_t> closed_width;  // the number of columns, where the last is a part of the move
 };
 
 // The columns that a header line names, where it has one for each rod of a move.

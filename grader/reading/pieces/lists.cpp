@@ -42,7 +42,8 @@ bool could_be_move(const ListElement& element) {
     if (element.kind != ListElement::Kind::element || element.unclosed) return false;
     if (element.tokens.size() > 6 && keyed_parts(element.tokens).whole()) return true;
     const std::size_t values = count_values(element.tokens);
-    return element.depth <= 1 && element.tokens.size() <= 40 && values >= 2 && values <= 7;
+    return !any_mark(element.tokens, U"^×") && element.depth <= 1 && element.tokens.size() <= 40 && values >= 2 &&
+           values <= 7;
 }
 
 // `[[5, 4], [2, 1], [3]]`
@@ -119,7 +120,10 @@ bool starts_list(const Token& opener, Lexer lexer, std::size_t rods) {
     if (second.kind != ListElement::Kind::element || second.unclosed) {
         // One element alone may be a call's argument, as in `moves.push([A, B])`, or a remark in brackets.
         if (!first.enclosed) return second.kind == ListElement::Kind::gap && opener.id == '[';
-        return opener.id == '[' || (opener.id == '(' && opener.spaced && first.tokens[0].id == '(');
+        // LaTeX in brackets, `(\(n-1\))`, is no Lisp list.
+        const bool is_lisp =
+            opener.id == '(' && opener.spaced && first.tokens[0].id == '(' && !any_mark(first.tokens, U"-+=/");
+        return opener.id == '[' || is_lisp;
     }
     if (!could_be_move(second) || first.enclosed != second.enclosed) return false;
     if (!bracketed) {

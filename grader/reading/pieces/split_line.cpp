@@ -19,6 +19,17 @@ bool begins_comment(Tokens tokens, std::size_t place) {
            (place + 1 == tokens.size() || tokens[place + 1].spaced || tokens[place + 1].is_word());
 }
 
+// A comment, or source code.
+bool is_aside(Tokens tokens) {
+    return !tokens.empty() && (tokens[0].has(code_word) || begins_comment(tokens, 0));
+}
+
+bool is_gap_line(Tokens tokens, bool in_table) {
+    if (tokens.empty() || count_values(tokens) >= 2) return false;
+    if (in_table && any_mark(tokens, U"…")) return true;
+    return tokens[0].id == gap_mark || (tokens[0].opens() && any_has(tokens, gap_word));
+}
+
 // "Move disk # 1 from A" has no comment: one can only follow a whole move.
 void drop_trailing_comment(std::vector<Token>& tokens) {
     for (std::size_t place = 1, values = 0; place < tokens.size(); ++place) {
@@ -45,6 +56,16 @@ void read_prepositions(std::vector<Token>& tokens) {
                      .kind = TokenKind::word,
                      .spaced = true};
     }
+}
+
+// The cells after the one with the move, where they hold only stacks.
+void drop_cells_of_state(std::vector<Token>& tokens) {
+    const auto arrow = std::ranges::find(tokens, arrow_mark, &Token::id);
+    const auto bar = std::find_if(arrow, tokens.end(), [](const Token& token) { return token.id == '|'; });
+    const Tokens rest(bar, tokens.end());
+    const bool has_columns = std::ranges::count(rest, TokenId{'|'}, &Token::id) > 2;
+    if (has_columns && count_values(rest) == count_numbers(rest) && std::ranges::none_of(rest, &Token::links))
+        tokens.erase(bar, tokens.end());
 }
 
 Piece part_of(const Piece& line, std::size_t begin, std::size_t end) {
@@ -114,9 +135,10 @@ void Splitter::add_line(Step& step, Piece line) {
     }
     if (layout_->pattern == nullptr) {
         in_code_ |= in_fence_ && line.tokens[0].has(code_word);
-        line.aside = in_code_ || line.tokens[0].has(code_word) || begins_comment(line.tokens, 0);
+        line.aside = in_code_ || is_aside(line.tokens);
         if (!line.aside) drop_trailing_comment(line.tokens);
         read_prepositions(line.tokens);
+        if (in_table_) drop_cells_of_state(line.tokens);
         line.state = extract_state(line.tokens, layout_->rods);
     }
     if (layout_->keyed_lines && !line.aside) {
@@ -174,54 +196,50 @@ bool Splitter::read_state_rows(Step& step, Tokens first, Lexer lexer) {
     return true;
 }
 
+// Reads tokens into `line` up to its end, a list, a <think> mark or a limit, and returns the last token seen.
+Token Splitter::lex_line(const Step& step, Lexer& lexer, Piece& line) {
+    line.tokens.reserve(16);
+    while (true) {
+        const Token token = lexer.next();
+        if (token.kind == TokenKind::line_end || token.kind == TokenKind::end || token.id == think_mark ||
+            token.id == end_think_mark)
+            return token;
+        if (token.opens() && !layout_->lines_only && !is_aside(line.tokens)) {
+            in_list_ = starts_list(token, lexer, layout_->rods);
+            if (in_list_) return token;
+        }
+        if (!is_quote(token)) line.tokens.push_back(token);
+        line.partial = line.tokens.size() >= longest_piece_tokens || lexer.place() > step.place + lookahead / 2;
+        if (line.partial && token.id != glue_mark && lexer.peek().id != glue_mark) return token;
+    }
+}
+
+// Whether the same line could begin a list, a state or a table if other lines followed it.
+bool Splitter::depends_on_next_lines(std::string_view line, Tokens tokens) const {
+    if (std::ranges::count_if(tokens, &Token::opens) > std::ranges::count_if(tokens, &Token::closes)) return true;
+    if (WrittenState row; layout_->state_rows && add_state_row(tokens, row)) return true;
+    if (!layout_->table_headers || in_table_) return false;
+    return line.find('|') != std::string_view::npos ||
+           (any_has(tokens, source_role) && table_header(line, layout_->dialect));
+}
+
 void Splitter::read_line(Step& step, std::string_view line) {
-    const bool from_line_start = !mid_line_;
     Lexer lexer(step.text, step.place, layout_->dialect);
     Piece piece{.line = line_, .begin = step.place};
-    piece.tokens.reserve(16);
-    Token stop;
-    while (true) {
-        stop = lexer.next();
-        if (stop.kind == TokenKind::line_end || stop.kind == TokenKind::end || stop.id == think_mark ||
-            stop.id == end_think_mark)
-            break;
-        if (stop.opens() && !layout_->lines_only &&
-            !any_has(Tokens(piece.tokens).first(piece.tokens.empty() ? 0 : 1), code_word)) {
-            const bool in_comment = !piece.tokens.empty() && begins_comment(piece.tokens, 0);
-            in_list_ = !in_comment && starts_list(stop, lexer, layout_->rods);
-            if (in_list_) break;
-        }
-        if (!is_quote(stop)) piece.tokens.push_back(stop);
-        piece.partial = piece.tokens.size() >= longest_piece_tokens || lexer.place() > step.place + lookahead / 2;
-        if (piece.partial && stop.id != glue_mark && lexer.peek().id != glue_mark) break;
-    }
-    const auto opened = std::ranges::count_if(piece.tokens, &Token::opens);
-    bool looked_ahead = opened > std::ranges::count_if(piece.tokens, &Token::closes);
+    const Token stop = lex_line(step, lexer, piece);
     piece.partial |= stop.kind == TokenKind::end && !step.reaches_end;
     piece.end = piece.partial ? lexer.place() : stop.begin;
     piece.cut_off = stop.kind == TokenKind::end && step.reaches_end;
-    const bool entire = from_line_start && !piece.partial && (lexer.lines() == 1 || piece.cut_off);
+    const bool entire = !mid_line_ && !piece.partial && (lexer.lines() == 1 || piece.cut_off);
     if (entire && !layout_->lines_only) {
         if (read_table_start(step, line, piece.tokens)) return;
         if (layout_->state_rows && layout_->pattern == nullptr && read_state_rows(step, piece.tokens, lexer)) return;
     }
-    WrittenState row;
-    looked_ahead |= layout_->state_rows && add_state_row(piece.tokens, row);
-    looked_ahead |= layout_->table_headers &&
-                    (line.find('|') != std::string_view::npos || any_has(piece.tokens, source_role)) && !in_table_ &&
-                    (line.find('|') != std::string_view::npos || table_header(line, layout_->dialect));
-    piece.repeatable = entire && !piece.cut_off && !looked_ahead && !in_code_;
-    if (in_table_ && count_values(piece.tokens) < 2 &&
-        std::ranges::find(piece.tokens, gap_mark, &Token::id) != piece.tokens.end()) {
-        piece.tokens = {{.id = gap_mark, .kind = TokenKind::mark}};
-    }
+    piece.repeatable = entire && !piece.cut_off && !in_code_ && !depends_on_next_lines(line, piece.tokens);
     step.place = lexer.place();
     mid_line_ = lexer.lines() == 0;
     unbroken_ = piece.partial;
-    const bool is_gap =
-        !piece.tokens.empty() && count_values(piece.tokens) < 2 &&
-        (piece.tokens[0].id == gap_mark || (piece.tokens[0].opens() && any_has(piece.tokens, gap_word)));
-    if (is_gap) {
+    if (is_gap_line(piece.tokens, in_table_)) {
         add(step, Piece::Kind::gap, piece.begin, piece.end);
     } else {
         add_line(step, std::move(piece));

@@ -24,6 +24,25 @@ bool is_table_rule(std::string_view line) {
     return line.find_first_not_of("|+-=:,; \t") == std::string_view::npos;
 }
 
+// Whether a line that names a move's columns is a header, rather than a move or a sentence with the same words.
+bool heads_table(std::string_view line, Tokens tokens, std::string_view below, const TableColumns& columns,
+                 const Dialect& dialect) {
+    if (line.find_first_of("[(") == line.find_first_not_of(' ')) return false;
+    if (columns.separator == ' ' && (any_has(tokens, role_name) || count_words(tokens) == 0) &&
+        any_has(tokens, to_word))
+        return false;
+    // A sentence whose words are parted by commas is followed by another like it.
+    if (below != line && table_header(below, dialect)) return false;
+    const bool ruled = is_table_rule(below);
+    const KeyedParts row = table_row(below, 0, below.size(), columns, dialect);
+    // Words that only white space parts may head lines of any kind.
+    if (columns.separator == ' ' && !ruled && !(row.whole() && row.from->is_value() == row.to->is_value()))
+        return false;
+    if (any_has(tokens, from_word | weak_from_word | to_word | rod_word | disk_word | step_word)) return true;
+    // `source,target` is a move where the rods have such names, and may be the only one.
+    return !trim(below).empty() && (ruled || (row.whole() && row.from->is_value() && !row.from->has(role_name)));
+}
+
 }  // namespace
 
 Piece& Splitter::add(Step& step, Piece::Kind kind, std::size_t begin, std::size_t end) const {
@@ -109,12 +128,14 @@ bool Splitter::read_table_row(Step& step, std::string_view line) {
     const KeyedParts parts =
         columns_ ? table_row(step.text, step.place, end, *columns_, layout_->dialect) : KeyedParts{};
     const bool names_rod = (parts.from && parts.from->is_value()) || (parts.to && parts.to->is_value());
-    std::vector<Token> tokens = names_rod && bare[0] != '#' ? std::vector<Token>{} : lex_all(line, layout_->dialect);
+    // "#1" and a spreadsheet's "#N/A" are cells.
+    const bool comment = bare[0] == '#' && (!parts.whole() || bare.starts_with("# "));
+    std::vector<Token> tokens = names_rod && !comment ? std::vector<Token>{} : lex_all(line, layout_->dialect);
     const bool gap = std::ranges::find(tokens, gap_mark, &Token::id) != tokens.end();
     const char separator = columns_ ? columns_->separator : '|';
     const bool is_row = bare.find(separator) != std::string_view::npos && (separator != ' ' || names_rod);
-    if (bare.starts_with("```") ||
-        (!is_row && !gap && bare[0] != '#' && (!columns_ || count_values(tokens) > 1 || count_words(tokens) > 0))) {
+    const bool is_lone_cell = columns_ && count_values(tokens) <= 1 && count_words(tokens) == 0;
+    if (bare.starts_with("```") || !(is_row || gap || comment || is_lone_cell)) {
         in_table_ = false;
         columns_.reset();
         add_boundary(step, Piece::Kind::close, Container::table);
@@ -123,7 +144,7 @@ bool Splitter::read_table_row(Step& step, std::string_view line) {
     if (!columns_) return false;
     Piece& piece = add(step, gap ? Piece::Kind::gap : Piece::Kind::text, step.place, end);
     piece.tokens = std::move(tokens);
-    piece.aside = bare[0] == '#';
+    piece.aside = comment;
     piece.cut_off = step.reaches_end && end == step.text.size();
     const bool is_total =
         any_has(piece.tokens, total_word) || table_header(parts.whole() && !names_rod ? line : "", layout_->dialect);
@@ -150,23 +171,9 @@ bool Splitter::read_table_start(Step& step, std::string_view line, Tokens tokens
     next += line_end_length(step.text.substr(next));
     const std::string_view below = line_at(step.text, next);
     std::optional<TableColumns> columns = may_name_columns ? table_header(line, layout_->dialect) : std::nullopt;
-    if (columns && !any_has(tokens, from_word | weak_from_word | to_word | rod_word | disk_word | step_word)) {
-        // `source,target` is a move where the rods have such names, and may be the only one.
-        const KeyedParts row = table_row(step.text, next, next + below.size(), *columns, layout_->dialect);
-        if (!is_table_rule(below) && !(row.whole() && row.from->is_value() && !row.from->has(role_name)))
-            columns.reset();
-        if (trim(below).empty()) columns.reset();
-    }
-    // Words that only white space parts may head lines of any kind.
-    if (columns && columns->separator == ' ' && !is_table_rule(below) &&
-        !table_row(step.text, next, next + below.size(), *columns, layout_->dialect).whole())
-        columns.reset();
-    // A sentence whose words are parted by commas is followed by another like it.
-    if (columns && below != line && table_header(below, layout_->dialect)) columns.reset();
-    if (columns && line.find_first_of("[(") == line.find_first_not_of(' ')) columns.reset();
-    if (columns && columns->separator == ' ' && any_has(tokens, role_name) && any_has(tokens, to_word)) columns.reset();
+    if (columns && !heads_table(line, tokens, below, *columns, layout_->dialect)) columns.reset();
     const bool markdown = count_words(tokens) > 0 && is_table_rule(below) &&
-                          below.find("|") != std::string_view::npos && below.find("--") != std::string_view::npos;
+                          below.find('|') != std::string_view::npos && below.find("--") != std::string_view::npos;
     if (!columns && !markdown) return false;
     in_table_ = true;
     columns_ = columns;

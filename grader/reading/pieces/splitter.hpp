@@ -55,6 +55,8 @@ private:
     bool read_table_row(Step& step, std::string_view line);
     bool read_table_start(Step& step, std::string_view line, Tokens tokens);
     bool read_state_rows(Step& step, Tokens first, Lexer lexer);
+    Token lex_line(const Step& step, Lexer& lexer, Piece& line);
+    bool depends_on_next_lines(std::string_view line, Tokens tokens) const;
     void read_line(Step& step, std::string_view line);
     void add_line(Step& step, Piece line);
     void add_keyed_line(Step& step, const Piece& line, const KeyedParts& parts);

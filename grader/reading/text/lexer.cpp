@@ -215,7 +215,8 @@ void Lexer::adopt_own_name(Token& token) {
 }
 
 bool Lexer::is_glued_pair(const Token& token) const {
-    if (token.end - token.begin != 2 || token.traits != 0) return false;
+    // "DA" is also a word.
+    if (token.end - token.begin != 2 || token.has(~std::uint32_t{weak_from_word})) return false;
     const auto is_rod = [&](char letter) {
         const TokenId id = is_digit(letter) ? number_id(letter - '0') : static_cast<TokenId>(letter | 0x20);
         return is_digit(letter) || (id >= 'x' && id <= 'z') ||

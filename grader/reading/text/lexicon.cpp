@@ -34,7 +34,8 @@ constexpr WordList word_lists[] = {
     {move_word,
      U"move moving moved shift shifting transfer put place take mv mover mueve mueva mova muovi sposta déplacer "
      U"déplace deplacer bewege verschiebe lege verplaats pindahkan переместить перенести переложить 移"},
-    {step_word, U"step steps schritt paso passo étape etape stap krok adim adım langkah шаг turn iteration time"},
+    {step_word,
+     U"step steps phase stage schritt paso passo étape etape stap krok adim adım langkah шаг turn iteration time"},
     {total_word,
      U"total totals moves steps movements count movimientos movimentos mouvements déplacements coups züge "
      U"schritte bewegungen mosse toplam всего итого ходов 共"},
@@ -47,7 +48,7 @@ constexpr WordList word_lists[] = {
      U"введите 输 入"},
     {size_word, U"height size höhe hoehe altura hauteur"},
     {denial_word, U"not cannot cant invalid illegal undo undoing error failed skip skipping would never"},
-    {code_word, U"def function return void import elif public static func fn const procedure"},
+    {code_word, U"def function return void import elif public static func fn procedure"},
     {gap_word, U"etc omitted truncated"},
 
     {source_role,

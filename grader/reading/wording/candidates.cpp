@@ -33,13 +33,18 @@ bool could_be_main(const Candidate& candidate, Tokens tokens, const Survey& surv
     const Wording& wording = candidate.wording;
     const std::uint64_t count = candidate.group->count;
     if (candidate.title && !(one_disk && moves_the_only_disk(tokens))) return false;
+    // A whole list that was not recognised as one.
+    if (count == 1 && !one_disk && count_values(tokens) > 10) return false;
     if (wording.directed) return true;
     const bool bare = count_words(tokens) == 0;
     const bool numeric = wording.example[wording.from].is_number();
     const bool names_three = count_values(tokens) > 2 && !numeric && wording.ambiguous;
     if (names_three && !candidate.is_regular()) return false;
     if (bare && numeric && is_row_of_drawing(*candidate.group, survey)) return false;
-    return (wording.varies && count >= 2) || (bare && count < 3) || (one_disk && count == 1);
+    // A faulty recursion may print one move again and again.
+    const bool stuck = (bare || wording.disk) && count_values(tokens) <= 3 && !any_mark(tokens, U"|[=") &&
+                       !often_repeats_value(candidate);
+    return (wording.varies && count >= 2) || (bare && count < 3) || stuck || (one_disk && count == 1);
 }
 
 double weight_of_line(const Candidate& candidate, Tokens tokens) {

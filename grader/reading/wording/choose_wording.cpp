@@ -5,6 +5,7 @@
 #include "grader/reading/wording/describe_wording.hpp"
 #include "grader/reading/wording/remarks.hpp"
 #include "grader/reading/wording/settle_wording.hpp"
+#include "grader/reading/wording/variants.hpp"
 
 namespace hanoi {
 namespace {
@@ -52,7 +53,11 @@ const Candidate* find_rival(const Candidate& main, const Candidates& candidates,
         if (main.group->container == 0) {
             // One sentence among several like it is a step of an explanation, not a log.
             const bool in_prose = titles >= 2 && main.group->count == 1 && puzzle.n > 1;
-            if ((regular && main.group->count <= 2 && !main.wording.example.empty()) || in_prose) return &other;
+            // The main line may be just the first of the others, with a prompt before it.
+            const bool outnumbers =
+                main.group->count <= 2 && !main.wording.example.empty() &&
+                (regular || (other.group->count >= 2 && contains_wording(main.wording, other.wording)));
+            if (outnumbers || in_prose) return &other;
         } else if (regular && other.group->first().begin > main.group->first().begin &&
                    !repeats_start_of(other, main)) {
             return &other;

@@ -72,6 +72,12 @@ bool has_title_word(Tokens tokens, Tokens usual) {
     return false;
 }
 
+bool heads_part_of_task(Tokens tokens) {
+    const bool heading = tokens.back().id == ':' || tokens[0].id == '#' || any_has(tokens, step_word);
+    const bool orders = std::ranges::find(tokens, word_id(U"move"), &Token::id) != tokens.end();
+    return heading && orders && !any_has(tokens, total_word | title_word | prompt_word);
+}
+
 bool is_trace(Tokens tokens) {
     const auto sets_n = [](const Token& name, const Token& sign) { return name.id == 'n' && sign.id == '='; };
     return has_title_word(tokens) || std::ranges::adjacent_find(tokens, sets_n) != tokens.end();

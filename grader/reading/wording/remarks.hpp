@@ -16,6 +16,9 @@ bool is_total(Tokens tokens, std::uint64_t moves_so_far);
 // Speaks of the task or of many disks, as "Moving 3 disks from A to C" does. Words of `usual` do not count.
 bool has_title_word(Tokens tokens, Tokens usual = {});
 
+// "Step 1: move 2 disks to B", or "Move 2 disks from A to B:".
+bool heads_part_of_task(Tokens tokens);
+
 // A call of the recursion, such as "hanoi(2, A, B, C)", "n=2 A to B" or "moving 2 disks from A to B".
 bool is_trace(Tokens tokens);
 

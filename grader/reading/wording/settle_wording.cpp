@@ -126,7 +126,9 @@ void find_companions(const Survey& survey, const Candidates& candidates, std::ui
         // A number alone may count the steps.
         rows += is_row && !like_moves && tokens.size() > 1 ? group.count : 0;
         if (frequent && !like_moves) plan.companions.insert(group.skeleton);
-        if (frequent && like_moves && candidate->is_regular() && !is_row) plan.suspects.insert(group.skeleton);
+        // More values than a disk and two rods are the arguments of a call.
+        const bool one_move = !is_row && count_values(tokens) <= 3;
+        if (frequent && like_moves && one_move && candidate->is_regular()) plan.suspects.insert(group.skeleton);
     }
     plan.has_drawings = rows >= std::max<std::uint64_t>(moves, 2);
 }

@@ -79,11 +79,20 @@ bool lists_the_rods(const Stranger& line) {
     return !line.rods.numeric && line.mentions.size() == line.rods.ids.size() && (rises(name_at) || rises(rod_at));
 }
 
+// `1, 0, 2`
+bool is_disk_and_two_rods(const Stranger& line) {
+    std::vector<Token> values;
+    std::ranges::copy_if(line.tokens, std::back_inserter(values), &Token::is_value);
+    return values.size() == 3 && values[0].is_number() && values[0].value() > 0 && line.rods.knows(values[1]) &&
+           line.rods.knows(values[2]) && values[1].id != values[2].id;
+}
+
 // More rods than one move has, and no word.
 bool is_bare_series(const Stranger& line) {
     if (line.words > 0 || line.mentions.size() < 2 || line.place.first_move) return false;
     if (!line.rods.numeric && line.mentions.size() == line.tokens.size())
         return !lists_the_rods(line) || !line.main.directed;
+    if (is_disk_and_two_rods(line)) return true;
     const Tokens wording = line.main.example;
     const bool bare_log = !wording.empty() && count_words(wording) == 0;
     return bare_log && line.tokens.size() <= 2 * wording.size() + 1 && !(line.main.directed && lists_the_rods(line));
@@ -92,7 +101,10 @@ bool is_bare_series(const Stranger& line) {
 bool names_two_rods(const Stranger& line) {
     if (line.mentions.size() != 2 || line.tokens.size() > 16) return false;
     if (!line.rods.numeric) return true;
-    return count_values(line.tokens) <= 4 && (!line.place.first_move || line.words == 0 || line.commands);
+    // Before the moves, two small numbers are more often an exercise's or a menu's.
+    const bool word_and_pair = line.tokens.size() == 3 && line.mentions[0] == 1;
+    return count_values(line.tokens) <= 4 &&
+           (!line.place.first_move || line.words == 0 || line.commands || word_and_pair);
 }
 
 // "Your move: C A"
@@ -107,10 +119,13 @@ bool ends_in_typed_move(const Stranger& line) {
 
 // `[3, 2, 1]`
 bool is_whole_tower(const Stranger& line) {
-    std::uint64_t size = count_values(line.tokens);
-    if (size < (line.rods.numeric ? 3 : 2)) return false;
-    return std::ranges::all_of(line.tokens,
-                               [&](const Token& token) { return token.is_mark() || token.id == number_id(size--); });
+    std::vector<std::uint64_t> sizes;
+    for (const Token& token : line.tokens) {
+        if (token.is_number()) sizes.push_back(token.value());
+    }
+    if (sizes.size() < (line.rods.numeric ? 3U : 2U)) return false;
+    if (sizes.back() == 1) std::ranges::reverse(sizes);
+    return std::ranges::equal(sizes, std::views::iota(std::uint64_t{1}, sizes.size() + 1));
 }
 
 bool is_part_of_drawing(const Stranger& line, bool log_has_drawings) {

@@ -1,6 +1,8 @@
 #include "grader/reading/wording/wording.hpp"
 
+#include <bit>
 #include <map>
+#include <ranges>
 
 #include "grader/reading/wording/direction.hpp"
 
@@ -16,6 +18,7 @@ struct Column {
     bool climbs = false;      // nearly always rises, or nearly always falls, as a count of steps does
     bool counts = false;      // and by one each time
     bool alternates = false;  // every other piece has the same value, as the smallest disk does
+    bool ruler = false;       // 1 2 1 3 1 2 1, as the disks of a recursion go, even a faulty one
     std::uint64_t largest = 0;
 };
 
@@ -39,6 +42,9 @@ Column study_column(const PieceGroup& group, std::size_t place) {
         by_one += now == before + 1 || now + 1 == before ? 1 : 0;
         alternations += (now == token_of(0).id) == (turn % 2 == 0) ? 1 : 0;
     }
+    column.ruler = steps >= 6 && std::ranges::all_of(std::views::iota(0U, 7U), [&](unsigned turn) {
+                       return token_of(turn).value() == token_of(0).value() + std::countr_one(turn);
+                   });
     column.climbs = std::max(rises, falls) * 10 >= steps * 7;
     column.counts = steps >= 2 && column.climbs && by_one * 10 >= steps * 7;
     column.alternates = steps >= 2 && alternations * 10 >= steps * 9;
@@ -71,14 +77,15 @@ bool precedes_disk_word(Tokens tokens, std::size_t place) {
 // The disk of "A (1) -> C" or "A --1--> C".
 bool rides_on_arrow(Tokens tokens, std::size_t place) {
     if (place < 2 || place + 2 >= tokens.size() || !tokens[place].is_number()) return false;
-    const bool bracketed = tokens[place - 1].opens() && tokens[place + 1].closes() &&
-                           tokens[place + 2].id == arrow_mark &&
-                           (tokens[place - 2].is_value() || tokens[place - 2].id == '-') &&
-                           !(place + 3 < tokens.size() && tokens[place + 3].opens());
-    const bool on_shaft = tokens[place - 1].id == '-' && !tokens[place].spaced &&
-                          tokens[place - 1].end - tokens[place - 1].begin > 1 && tokens[place + 1].id == arrow_mark &&
-                          tokens[place - 2].is_value();
-    return bracketed || on_shaft;
+    const Token& before = tokens[place - 1];
+    if (before.opens()) {
+        // In "(1) -> (3)" both are rods.
+        const bool target_bracketed = place + 3 < tokens.size() && tokens[place + 3].opens();
+        const bool follows_source = tokens[place - 2].is_value() || tokens[place - 2].id == '-';
+        return follows_source && tokens[place + 2].id == arrow_mark && !target_bracketed;
+    }
+    const bool on_shaft = before.id == '-' && before.end - before.begin > 1 && !tokens[place].spaced;
+    return on_shaft && tokens[place - 2].is_value() && tokens[place + 1].id == arrow_mark;
 }
 
 struct PairFit {
@@ -141,7 +148,8 @@ double score_of_cues(Tokens tokens, std::size_t first, std::size_t second) {
 
 // "Move disk 1 to peg 3" and "disk 1 from 3" name one rod, where "Move disk 1 -> 3" may name two.
 bool is_disk_and_rod(Tokens tokens, const Column& first, const Column& second) {
-    if (!tokens[first.place].is_number() || !is_labelled(tokens, first.place, disk_word)) return false;
+    const bool labelled = is_labelled(tokens, first.place, disk_word) || tokens[first.place + 1].has(disk_word);
+    if (!tokens[first.place].is_number() || !labelled) return false;
     const Tokens link = tokens.subspan(first.place, second.place - first.place);
     return (first.alternates && first.varies) || any_has(link, from_word | rod_word);
 }
@@ -162,6 +170,7 @@ std::optional<double> score_of_pair(const PieceGroup& group, std::span<const Col
     double score = score_of_cues(tokens, first.place, second.place) + 4 * fit.different + 6 * fit.rod_like;
     score += (fit.different == 1 ? 0.5 : 0) + (fit.overlap ? 1 : 0) + (fit.own ? 2 : 0);
     for (const Column* column : {&first, &second}) {
+        if (column->ruler) score -= 6;
         if (column->varies) score += group.count >= 3 ? 3 : 1;
         if (column->alternates || (column->counts && group.count >= 3)) score -= 1.5;
     }
@@ -174,29 +183,31 @@ std::optional<double> score_of_pair(const PieceGroup& group, std::span<const Col
     return score;
 }
 
-std::optional<std::size_t> find_disk(const PieceGroup& group, std::span<const Column> columns, const Wording& wording) {
+bool could_be_unlabelled_disk(const PieceGroup& group, const Column& column, const Wording& wording) {
     constexpr std::uint64_t largest_unlabelled_disk = 64;
     const Tokens tokens = wording.example;
+    const std::size_t place = column.place;
+    const bool numbers_rod = (place == wording.from + 1 || place == wording.to + 1) && !tokens[place].spaced;
+    if (column.climbs || column.largest > largest_unlabelled_disk || numbers_rod ||
+        is_labelled(tokens, place, step_word))
+        return false;
+    if (group.count == 1 && tokens[place].value() != 1) return false;
+    const std::size_t last_rod = std::max(wording.from, wording.to);
+    if (place < last_rod) return true;
+    // Numbers after the move are a drawing of the rods, unless one stands alone or behaves like a disk.
+    const bool stands_alone = count_values(tokens) == 3 && count_words(tokens) == 0;
+    return !any_mark(tokens.first(place).subspan(last_rod), U"|[:") && (column.alternates || stands_alone);
+}
+
+std::optional<std::size_t> find_disk(const PieceGroup& group, std::span<const Column> columns, const Wording& wording) {
     std::optional<std::size_t> best;
     int best_score = 0;
     for (const Column& column : columns) {
         const std::size_t place = column.place;
-        if (!tokens[place].is_number() || place == wording.from || place == wording.to || column.counts) continue;
-        const bool labelled = is_labelled(tokens, place, disk_word);
-        const bool numbers_rod =
-            place > 0 && (place - 1 == wording.from || place - 1 == wording.to) && !tokens[place].spaced;
-        if (!labelled && (column.climbs || column.largest > largest_unlabelled_disk ||
-                          is_labelled(tokens, place, step_word) || numbers_rod))
+        if (!wording.example[place].is_number() || place == wording.from || place == wording.to || column.counts)
             continue;
-        // Numbers after the move are a drawing of the rods, unless one stands alone or behaves like a disk.
-        const bool trails = place > std::max(wording.from, wording.to);
-        const bool in_drawing =
-            std::ranges::any_of(tokens.first(place).subspan(trails ? std::max(wording.from, wording.to) : place),
-                                [](const Token& token) { return token.is_one_of(U"|[:"); });
-        if (!labelled && trails &&
-            (in_drawing || !(column.alternates || (columns.size() == 3 && count_words(tokens) == 0))))
-            continue;
-        if (!labelled && !column.varies && group.count == 1 && tokens[place].value() != 1) continue;
+        const bool labelled = is_labelled(wording.example, place, disk_word);
+        if (!labelled && !could_be_unlabelled_disk(group, column, wording)) continue;
         const int score = 1 + (labelled ? 8 : 0) + (column.alternates ? 4 : 0) + (column.varies ? 2 : 0);
         if (score >= best_score) {
             best = place;
