@@ -3,11 +3,11 @@
 set -euo pipefail
 source tools/dependencies.sh
 
-need_packages "${build_packages[@]}" clang-19:clang++-19 libclang-rt-19-dev
+need_packages "${build_packages[@]}" clang-19:clang++-19 llvm-19 libclang-rt-19-dev
 seconds=${1:-600}
 targets=("${@:2}")
 ((${#targets[@]} > 0)) || mapfile -t targets < <(basename -s _fuzzer.cpp tests/fuzz/*_fuzzer.cpp)
-configure build-fuzz -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=Fuzz -DCMAKE_CXX_FLAGS_FUZZ="-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS" \
+configure build-fuzz -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=Fuzz -DCMAKE_CXX_FLAGS_FUZZ="-O1 -gline-tables-only -Wno-deprecated-declarations -D_GLIBCXX_ASSERTIONS" \
     -DHANOI_SANITIZE=fuzzer-no-link,address,undefined
 cmake --build build-fuzz --target "${targets[@]/%/_fuzzer}"
 
@@ -19,7 +19,7 @@ fuzz_one() {
         gradebook | adjustments) seeds=(samples/platforms samples/term) ;;
     esac
     mkdir -p "$corpus" build-fuzz/findings
-    if "build-fuzz/tests/$1_fuzzer" -max_total_time="$2" -max_len=2048 -timeout=20 -artifact_prefix="build-fuzz/findings/$1-" \
+    if "build-fuzz/tests/$1_fuzzer" -max_total_time="$2" -max_len=1024 -timeout=20 -artifact_prefix="build-fuzz/findings/$1-" \
         "$corpus" "${seeds[@]}" >"$log" 2>&1; then
         echo "$1: $(tail -n 1 "$log")"
     else

@@ -49,8 +49,8 @@ std::string why_not_taken(const StudentSources& sources, const Assignment& assig
     const auto is_source = [&](const auto& file) { return language_of(file.first, assignment.languages) != nullptr; };
     if (task.submit != Submit::source && std::ranges::none_of(sources.texts, is_source)) return "";
     if (task.submit == Submit::moves) return "This task is graded from move files alone, so no program was run.";
-    return fmt::format("No program was found for this task, which takes source in {}{}.", join(accepted, ", "),
-                       task.submit == Submit::source ? ", and no move files" : "");
+    return fmt::format("No program was found for this task, which takes source in {}.{}", join(accepted, ", "),
+                       task.submit == Submit::source ? " Move files do not count for it." : "");
 }
 
 std::vector<Result> grade_without_program(const StudentSources& sources, const Submission& submission,

@@ -39,10 +39,11 @@ Html arithmetic_html(const Assignment& assignment, const StudentResult& student)
             .link("", mark.task, fmt::format("#task-{}", index + 1))
             .markup("</th><td>");
         write_case_signs(html, student, mark.task);
-        if (assignment.tasks[index].manual)
-            html.element(R"(span class="small")", *task_note(assignment.tasks[index], mark));
+        // A manual task has no automatic points; its own come as a step below.
+        const bool manual = assignment.tasks[index].manual;
+        if (manual) html.element(R"(span class="small")", *task_note(assignment.tasks[index], mark));
         html.markup("</td>")
-            .element(R"(td class="number")", points_text(mark.automatic_points, mark.max_points))
+            .element(R"(td class="number")", manual ? "–" : points_text(mark.automatic_points, mark.max_points))
             .markup("</tr>");
     }
     if (!student.steps.empty()) write_sum_row(html, "sum", "Automatic score", decimal_text(student.automatic_score));

@@ -26,7 +26,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     for (const char* id : {"4021", "5512", "sample-01", "team"}) {
         results.students.push_back({.id = id, .score = 7.5, .max_score = 10, .comments = {{"", "a, \"b\";\n<c>"}}});
     }
-    const std::string filled = decode_text(fill_gradebook(gradebook, roster, results).bytes).text;
+    // A guess could differ from the first: the only bytes that were not UTF-8 may have stood in a replaced cell.
+    const Encoding encoding = gradebook.sheet.encoding;
+    std::string filled;
+    append_decoded(filled, fill_gradebook(gradebook, roster, results).bytes.substr(encoding.mark_bytes),
+                   encoding.charset);
     const std::vector<CsvRow> rows = parse_csv(filled, gradebook.sheet.separator, "gradebook.csv");
     if (rows.size() != gradebook.sheet.rows.size()) std::abort();
     for (std::size_t place = 0; place < rows.size(); ++place) {

@@ -42,6 +42,12 @@ protected:
     Roster roster;
 };
 
+TEST_F(Gradebook, KeepsOtherBytesWhereOnlyTheOldMarkWasNotUtf8) {
+    add("canvas", "1", 7.5);
+    EXPECT_EQ(fill("Student,ID,Section,Hanoi\nSampl\xC3\xA9,1,,\xF6\n").bytes,
+              "Student,ID,Section,Hanoi\nSampl\xC3\xA9,1,,7.5\n");
+}
+
 TEST_F(Gradebook, CanvasIsScaledAndHoldsBackWhatIsNotSettled) {
     add("canvas", "1", 7.5);
     add("canvas", "2", 10).open_reviews = {{"hanoi", "look"}};

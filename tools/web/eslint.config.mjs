@@ -8,5 +8,6 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" } },
   { files: pages, languageOptions: { globals: globals.browser } },
   { ignores: pages, languageOptions: { globals: globals.node } },
-  { files: ["grader/runner/**/*.js"], languageOptions: { sourceType: "commonjs" } },
+  // These run on the instructor's Node.js, which on Ubuntu 22.04 is version 12.
+  { files: ["grader/runner/**/*.cjs"], languageOptions: { ecmaVersion: 2019 } },
 ];
