@@ -148,7 +148,7 @@ TEST(Submit, NeitherAPastedLogNorAMemorisedAnswerPays) {
     EXPECT_EQ(verdicts("pasted"), "solved solved missing missing ");
     EXPECT_EQ(verdicts("both"), "wrong_goal! solved wrong_goal incomplete ");
     EXPECT_EQ(verdicts("memorised"), "solved missing solved incomplete ");
-    EXPECT_THAT(graded.students.at("pasted")[2].remarks, HasSubstr("and no move files"));
+    EXPECT_THAT(graded.students.at("pasted")[2].remarks, HasSubstr("Move files do not count"));
 }
 
 TEST(SeveralPrograms, AStarterIsPassedOverButABetterGuessIsOnlyFlagged) {
