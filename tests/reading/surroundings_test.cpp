@@ -34,6 +34,15 @@ TEST(Surroundings, AShortPromptMayPrecedeBareNumbers) {
         expect_three_disks(three_disks_by({"%F %T", numbered_rods, "\n", prompt}));
 }
 
+TEST(Surroundings, APromptMayPrecedeAnyShape) {
+    const std::string prompt = "Enter the number of disks: ";
+    for (const char* line : {"From: %F, To: %T", "# %F -> %T", "Move disk %D\nfrom %F\nto %T"})
+        expect_three_disks(prompt + three_disks_by({line}));
+    EXPECT_EQ(read_one(prompt + three_disks_by({"Move %S of 7: %F -> %T"}), 3).disks(), "0 0 0 0 0 0 0");
+    EXPECT_EQ(read_one(prompt + "A: 2 1\nB:\nC:\nA: 2\nB: 1\nC:\n").pairs(), "AB");
+    EXPECT_EQ(read_one(prompt + "A -> B\nMove disk 2 from A to C\nB -> C\n").pairs(), "AB AC BC");
+}
+
 TEST(Surroundings, ATitleThatMayHoldTheFirstMoveIsRefused) {
     EXPECT_EQ(read_one("Tower of Hanoi: A -> C\nA -> B\nA -> C\nB -> C\n").pairs(), "unreadable");
 }
@@ -65,6 +74,10 @@ TEST(Surroundings, ProseAndTablesDoNotDisplaceAList) {
     expect_three_disks("```js\nconst moves = " + three_disks_listed + ";\n```\n");
     expect_three_disks(three_disks_listed + "\n\n| Disks | Moves |\n|---|---|\n| 1 | 1 |\n| 2 | 3 |\n| 3 | 7 |\n");
     expect_three_disks(three_disks_listed + "\nThat is the least (\\(2^3-1\\)), by recursion on (\\(n-1\\)).\n");
+    expect_three_disks(three_disks_listed + "\nIts form is [[disk, source, target], ...].\n");
+    expect_three_disks(three_disks_listed + "\nCounts:\n```\nT(1) = 1\nT(2) = 3\nT(3) = 7\n```\n");
+    expect_three_disks(three_disks_listed +
+                       "\nIn outline:\n```\nMove 2 disks from 0 to 1\nMove disk 3 from 0 to 2\n```\n");
     expect_three_disks(three_disks_listed + "\nThe smallest disk cycles 0 → 2 → 1.\n");
     expect_three_disks(three_disks_by({"&[%D,\\, %F,\\, %T]", {"0", "1", "2"}, ", \\\\\n", "\\left[", "\\right]\n"}));
 }
@@ -75,6 +88,7 @@ TEST(Surroundings, AnExcusedOrRepeatedMoveIsNotSkipped) {
                               "Move all from A to C\n", "Enter move: C A\n", "C A |\n", "C A B\n",
                               "Move disk 1 from None to None\n", "go C A\ngo C A\ngo C A\ngo C A\n"})
         EXPECT_EQ(read_one(log + extra, 3).pairs(), "unreadable") << extra;
+    EXPECT_EQ(read_one("Enter the number of disks: A -> C oops\n" + log, 3).pairs(), "unreadable");
     EXPECT_EQ(read_one("Please move A to C\n" + log, 3).pairs(), "unreadable");
     EXPECT_EQ(read_one(three_disks_listed + "\nmoves.append([1, 2, 0])\n", 3).pairs(), "unreadable");
     EXPECT_EQ(read_one("from,to\nA,B\nA,C\nB,C,C,A\n").pairs(), "unreadable");

@@ -214,6 +214,23 @@ Token Splitter::lex_line(const Step& step, Lexer& lexer, Piece& line) {
     }
 }
 
+// A record, a state's row or a comment is known by its start, so a prompt before one becomes a piece of its own.
+bool Splitter::read_prompt(Step& step, const Piece& line) {
+    const Tokens tokens = line.tokens;
+    const auto mark = std::ranges::find_if(
+        tokens, [](const Token& token) { return token.is_one_of(U":?") || (token.is_value() && token.id != 'n'); });
+    if (mark == tokens.end() || mark->is_value() || mark + 1 == tokens.end()) return false;
+    const Tokens prompt(tokens.begin(), mark + 1);
+    const Tokens rest(mark + 1, tokens.end());
+    if (!any_has(prompt, prompt_word) && mark->id != '?') return false;
+    WrittenState row;
+    const bool keyed = layout_->keyed_lines ? !parts_on_line(rest).empty() : keyed_parts(rest).whole();
+    if (is_aside(prompt) || !(keyed || begins_comment(rest, 0) || add_state_row(rest, row))) return false;
+    step.pieces.push_back(part_of(line, 0, prompt.size()));
+    step.place = mark->end;
+    return true;
+}
+
 // Whether the same line could begin a list, a state or a table if other lines followed it.
 bool Splitter::depends_on_next_lines(std::string_view line, Tokens tokens) const {
     if (std::ranges::count_if(tokens, &Token::opens) > std::ranges::count_if(tokens, &Token::closes)) return true;
@@ -232,6 +249,7 @@ void Splitter::read_line(Step& step, std::string_view line) {
     piece.cut_off = stop.kind == TokenKind::end && step.reaches_end;
     const bool entire = !mid_line_ && !piece.partial && (lexer.lines() == 1 || piece.cut_off);
     if (entire && !layout_->lines_only) {
+        if (layout_->pattern == nullptr && read_prompt(step, piece)) return;
         if (read_table_start(step, line, piece.tokens)) return;
         if (layout_->state_rows && layout_->pattern == nullptr && read_state_rows(step, piece.tokens, lexer)) return;
     }

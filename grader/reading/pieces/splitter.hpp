@@ -55,6 +55,7 @@ private:
     bool read_table_row(Step& step, std::string_view line);
     bool read_table_start(Step& step, std::string_view line, Tokens tokens);
     bool read_state_rows(Step& step, Tokens first, Lexer lexer);
+    bool read_prompt(Step& step, const Piece& line);
     Token lex_line(const Step& step, Lexer& lexer, Piece& line);
     bool depends_on_next_lines(std::string_view line, Tokens tokens) const;
     void read_line(Step& step, std::string_view line);

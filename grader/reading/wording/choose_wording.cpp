@@ -20,25 +20,46 @@ const Candidate* heaviest_in(const Candidates& candidates, ContainerNumber conta
     return heaviest;
 }
 
-// A fenced block or a table may hold a drawing or a formula, whose numbers pair up by chance.
-bool could_be_answer(const Candidate& candidate, const Candidates& all, Container container) {
+bool speaks_of_task(const Survey& survey, ContainerNumber container) {
+    return std::ranges::any_of(survey.groups, [&](const PieceGroup& group) {
+        return group.container == container && has_title_word(group.first().tokens);
+    });
+}
+
+// A fenced block or a table may hold a drawing, a formula or an outline of the method, whose values pair up by chance.
+bool could_be_answer(const Candidate& candidate, const Candidates& all, const Survey& survey) {
     const Wording& wording = candidate.wording;
-    if (wording.directed || wording.example.empty()) return true;
-    const bool table_of_figures = container == Container::table && wording.example[wording.from].is_number();
-    if (candidate.is_regular() && !table_of_figures) return true;
-    return std::ranges::none_of(all, [&](const Candidate& other) { return other.weight > candidate.weight; });
+    const ContainerNumber container = candidate.group->container;
+    if (wording.example.empty()) return true;
+    if (wording.directed && (candidate.is_regular() || !speaks_of_task(survey, container))) return true;
+    const bool figures = wording.example[wording.from].is_number() &&
+                         (survey.containers[container] == Container::table || any_mark(wording.example, U"="));
+    if (candidate.is_regular() && !figures) return true;
+    return std::ranges::none_of(all, [&](const Candidate& other) {
+        return other.weight > candidate.weight && other.group->container != container;
+    });
+}
+
+// `[[disk, source, target], ...]` shows the form of a list.
+bool is_placeholder(const PieceGroup& group) {
+    const Tokens tokens = group.first().tokens;
+    return group.count == 1 && count_numbers(tokens) == 0 && !any_has(tokens, own_name | place_name);
 }
 
 ContainerNumber last_container_with_moves(const Survey& survey, const Candidates& candidates) {
     ContainerNumber last = 0;
+    bool last_has_numbers = false;
     for (const PieceGroup& group : survey.groups) {
-        if (survey.containers[group.container] == Container::list && !group.first().aside)
-            last = std::max(last, group.container);
+        if (survey.containers[group.container] != Container::list || group.first().aside) continue;
+        if (last_has_numbers && is_placeholder(group)) continue;
+        last = std::max(last, group.container);
+        last_has_numbers = count_numbers(group.first().tokens) > 0;
     }
     for (const Candidate& candidate : candidates) {
-        const PieceGroup& group = *candidate.group;
-        if (group.container <= last || candidate.weight <= 0 || candidate.is_comment()) continue;
-        if (could_be_answer(candidate, candidates, survey.containers[group.container])) last = group.container;
+        const ContainerNumber container = candidate.group->container;
+        if (container <= last || candidate.weight <= 0 || candidate.is_comment()) continue;
+        if (survey.containers[container] != Container::list && could_be_answer(candidate, candidates, survey))
+            last = container;
     }
     return last;
 }

@@ -31,22 +31,43 @@ bool is_legend_of(const Candidate& other, const Candidate& main) {
            !main.wording.fields_in(main.group->first()).from.has(role_name | ordinal_name | place_name);
 }
 
+// Where a group's lines begin, and how many they are, with a first one that has a prompt glued to it.
+struct Extent {
+    std::size_t begin = 0;
+    std::uint64_t count = 0;
+};
+
+Extent extent_of(const Candidate& candidate, const Candidates& all) {
+    const Extent own{candidate.group->first().begin, candidate.group->count};
+    const auto prompted = std::ranges::find_if(all, [&](const Candidate& other) {
+        return other.group->count == 1 && !other.title && other.group->first().begin < own.begin &&
+               contains_wording(other.wording, candidate.wording);
+    });
+    return prompted == all.end() ? own : Extent{prompted->group->first().begin, own.count + 1};
+}
+
+// In the textbook recursion the base case prints first, and one line more than the rest.
+bool take_turns(const Candidate& one, const Candidate& other, const Candidates& all) {
+    Extent base = extent_of(one, all);
+    Extent rest = extent_of(other, all);
+    if (rest.begin < base.begin) std::swap(base, rest);
+    return base.count == rest.count + 1;
+}
+
 // A recursion's base case often has a print statement of its own.
-bool is_second_wording(const Candidate& other, const Candidate& main, const RodNames& rods) {
+bool is_second_wording(const Candidate& other, const Candidate& main, const Candidates& all, const RodNames& rods) {
     const Tokens tokens = other.wording.example;
     if (tokens.empty() || main.wording.example.empty()) return false;
     if (other.wording.ambiguous || other.is_comment() != main.is_comment() || is_legend_of(other, main)) return false;
     if (is_variant(other.wording, main.wording, rods)) return true;
-    // In the textbook recursion the base case prints first, and one line more than the rest.
-    const bool alternates =
-        other.group->count + 1 == main.group->count && other.group->first().begin > main.group->first().begin;
     const bool is_command = any_has(tokens, move_word) || count_words(tokens) <= 1;
     // Beside "Move 1 disk from ...", "Move 2 disks from ..." means disk 2.
     const bool is_plural = tokens.size() == main.wording.example.size() && !any_has(tokens, title_word | tower_word) &&
                            size_in_header(tokens);
     const bool titled = (other.title || has_title_word(tokens)) && !is_plural;
-    return alternates && other.wording.directed && is_command && !titled && !any_has(tokens, denial_word) &&
-           names_only_known_rods(other, rods);
+    if (!other.wording.directed || !is_command || titled || any_has(tokens, denial_word)) return false;
+    return other.group->count <= main.group->count && names_only_known_rods(other, rods) &&
+           take_turns(other, main, all);
 }
 
 // A step's number stands where the main wording has one, even in a group too small to show it counting.
@@ -152,8 +173,10 @@ void settle_on(const Candidate& main, const Survey& survey, const Candidates& ca
         const bool prompted =
             other.group->count <= context.runs && !other.title && contains_wording(other.wording, main.wording);
         if (same || prompted || is_variant(other.wording, main.wording, {})) tally_rods(seen, other, context.text);
-        if (prompted && other.wording.disk)
-            prompted_disks[other.wording.example[*other.wording.disk].value()] += other.group->count;
+        if (prompted && main.wording.disk) {
+            const Tokens move = Tokens(other.wording.example).last(main.wording.example.size());
+            prompted_disks[move[*main.wording.disk].value()] += other.group->count;
+        }
         if (same && &other != &main) chosen.push_back(&other);
     }
     plan.rods = name_rods(seen, context.puzzle, context.own, !context.options.rods.empty());
@@ -161,11 +184,11 @@ void settle_on(const Candidate& main, const Survey& survey, const Candidates& ca
     plan.wordings.assign(chosen.size(), main.wording);
     for (const Candidate& other : candidates) {
         if (!is_answer(other) || std::ranges::find(chosen, &other) != chosen.end() || chosen.size() >= 64) continue;
-        if (!is_second_wording(other, main, plan.rods)) continue;
+        if (!is_second_wording(other, main, candidates, plan.rods)) continue;
         chosen.push_back(&other);
         plan.wordings.push_back(with_disk_of_main(other.wording, main.wording));
     }
-    settle_disks(chosen, main.wording.disk ? prompted_disks : DiskUses{}, context, plan);
+    settle_disks(chosen, std::move(prompted_disks), context, plan);
     std::uint64_t moves = 0;
     for (const Candidate* candidate : chosen) moves += candidate->group->count;
     find_companions(survey, candidates, moves, context.runs, plan);

@@ -197,6 +197,11 @@ Sense::Kind kind_of_stranger(Tokens tokens, const ReadingPlan& plan, RunPlace pl
     const auto source = directed_pair(tokens, plan.rods);
     if (shows_stack(tokens) && !shows_stack(line.main.example) && !moves_beside_stack(line, source))
         return Kind::remark;
+    // A prompt does not excuse what is glued to it.
+    if (const std::size_t prompt = source ? prompt_length(tokens, *source) : 0;
+        prompt > 0 && any_has(tokens.first(prompt), prompt_word)) {
+        if (kind_of_stranger(tokens.subspan(prompt), plan, place) == Kind::doubt) return Kind::doubt;
+    }
     if (source) return kind_of_directed(line, tokens[*source]);
     if (ends_in_typed_move(line)) return Kind::doubt;
     if (is_prose(line) || is_part_of_drawing(line, plan.has_drawings)) return Kind::remark;
