@@ -25,8 +25,8 @@ public:
         std::vector<char> buffer(1U << 16U);
         std::uint64_t total = 0;
         while (const std::size_t count = source.read(buffer)) {
-            if ((total += count) > spool_limit.value)
-                throw InputError("the log is " + past_limit(spool_limit) + "; pass -n");
+            total += count;
+            if (total > spool_limit.value) throw InputError("the log is " + past_limit(spool_limit) + "; pass -n");
             held_.append(buffer.data(), count);
             if (held_.size() >= 1U << 20U) spill();
         }

@@ -94,7 +94,8 @@ private:
         }
         quoted_ = byte == '"';
         if (byte == '{' || byte == '[') record.deepest = std::max(record.deepest, ++depth_);
-        return (byte == '}' || byte == ']') && depth_ > 0 && --depth_ == 0;
+        if ((byte != '}' && byte != ']') || depth_ == 0) return false;
+        return --depth_ == 0;
     }
 
     TextWindow& window_;

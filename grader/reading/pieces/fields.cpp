@@ -35,8 +35,9 @@ std::optional<Token> value_among(Tokens tokens) {
         if (token.is_word() && !token.has(rod_word | disk_word)) word = token;
         if (!token.is_value() || token.has(colour_name)) continue;
         // "P2" is rod 2.
-        if (value && !(value->is_letter() && token.is_number() && !token.spaced && !value->has(own_name)))
-            return std::nullopt;
+        const bool numbers_letter =
+            value && value->is_letter() && !value->has(own_name) && token.is_number() && !token.spaced;
+        if (value && !numbers_letter) return std::nullopt;
         value = token;
     }
     return value ? value : word;
@@ -122,8 +123,8 @@ KeyedParts keyed_parts(Tokens tokens) {
         while (end < tokens.size() && is_text(end)) ++end;
         // In `from=A to=C` the next key follows with no comma.
         if (end < tokens.size() && tokens[end].is_one_of(U":=")) {
-            while (end > place + 1 && !tokens[--end].spaced) {
-            }
+            end = std::max(end - 1, place + 1);
+            while (end > place + 1 && !tokens[end].spaced) --end;
         }
         if (tag && key > 0 && tokens[key - 1].id != '<') continue;
         set_part(parts, role_of_key(tokens.subspan(key, place - key)),

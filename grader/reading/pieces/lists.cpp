@@ -91,7 +91,8 @@ ListElement next_element(Lexer& lexer, std::size_t rods, bool skip_lists) {
         }
         if (!begun) element = {.kind = ListElement::Kind::element, .lines_before = before.lines()};
         if (token.is_one_of(U"\"'")) {
-            if (!begun && !(token.id == '\'' && lexer.peek().opens())) {
+            const bool quotes_lisp_list = token.id == '\'' && lexer.peek().opens();
+            if (!begun && !quotes_lisp_list) {
                 quote = token.id;
             } else if (token.id == quote) {
                 element.enclosed = true;

@@ -24,8 +24,8 @@ std::vector<PlacedCharacter> visible_characters(std::string_view text, std::size
     bool spaced = true;
     while (begin < end) {
         if (text.substr(begin).starts_with("\x1B[")) {
-            for (begin += 2; begin < end && text[begin++] < 0x40;) {
-            }
+            for (begin += 2; begin < end && text[begin] < 0x40;) ++begin;
+            if (begin < end) ++begin;
             continue;
         }
         const Character next = first_character(text.substr(begin, end - begin), page);

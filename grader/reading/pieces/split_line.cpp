@@ -225,7 +225,8 @@ bool Splitter::read_prompt(Step& step, const Piece& line) {
     if (!any_has(prompt, prompt_word) && mark->id != '?') return false;
     WrittenState row;
     const bool keyed = layout_->keyed_lines ? !parts_on_line(rest).empty() : keyed_parts(rest).whole();
-    if (is_aside(prompt) || !(keyed || begins_comment(rest, 0) || add_state_row(rest, row))) return false;
+    if (is_aside(prompt) || rest.size() < 2 || !(keyed || begins_comment(rest, 0) || add_state_row(rest, row)))
+        return false;
     step.pieces.push_back(part_of(line, 0, prompt.size()));
     step.place = mark->end;
     return true;

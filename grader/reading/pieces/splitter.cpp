@@ -36,8 +36,8 @@ bool heads_table(std::string_view line, Tokens tokens, std::string_view below, c
     const bool ruled = is_table_rule(below);
     const KeyedParts row = table_row(below, 0, below.size(), columns, dialect);
     // Words that only white space parts may head lines of any kind.
-    if (columns.separator == ' ' && !ruled && !(row.whole() && row.from->is_value() == row.to->is_value()))
-        return false;
+    const bool row_follows = row.whole() && row.from->is_value() == row.to->is_value();
+    if (columns.separator == ' ' && !ruled && !row_follows) return false;
     if (any_has(tokens, from_word | weak_from_word | to_word | rod_word | disk_word | step_word)) return true;
     // `source,target` is a move where the rods have such names, and may be the only one.
     return !trim(below).empty() && (ruled || (row.whole() && row.from->is_value() && !row.from->has(role_name)));

@@ -45,7 +45,7 @@ constexpr WordList word_lists[] = {
      U"lösung solución solucion solução résolution soluzione решение 汉 法"},
     {prompt_word,
      U"enter input please press choose select many number type ingrese introduce digite entrez geben inserire masukkan "
-     U"введите 输 入"},
+     U"введите 输 入 請 请"},
     {size_word, U"height size höhe hoehe altura hauteur"},
     {denial_word, U"not cannot cant invalid illegal undo undoing error failed skip skipping would never"},
     {code_word, U"def function return void import elif public static func fn procedure"},

@@ -68,17 +68,17 @@ ContainerNumber last_container_with_moves(const Survey& survey, const Candidates
 const Candidate* find_rival(const Candidate& main, const Candidates& candidates, const Puzzle& puzzle) {
     std::uint64_t titles = 0;
     for (const Candidate& other : candidates) {
-        if (&other == &main || other.is_comment() || other.group->container != 0) continue;
+        if (&other == &main || other.group->container != 0) continue;
+        // The main line may be just the first of the others, with a prompt before it.
+        const bool few = main.group->container == 0 && main.group->count <= 2 && !main.wording.example.empty();
+        if (few && other.group->count >= 2 && contains_wording(main.wording, other.wording)) return &other;
+        if (other.is_comment()) continue;
         titles += other.title && other.wording.directed ? other.group->count : 0;
         const bool regular = other.weight > 0 && other.is_regular() && !is_trace(other.wording.example);
         if (main.group->container == 0) {
             // One sentence among several like it is a step of an explanation, not a log.
             const bool in_prose = titles >= 2 && main.group->count == 1 && puzzle.n > 1;
-            // The main line may be just the first of the others, with a prompt before it.
-            const bool outnumbers =
-                main.group->count <= 2 && !main.wording.example.empty() &&
-                (regular || (other.group->count >= 2 && contains_wording(main.wording, other.wording)));
-            if (outnumbers || in_prose) return &other;
+            if ((few && regular) || in_prose) return &other;
         } else if (regular && other.group->first().begin > main.group->first().begin &&
                    !repeats_start_of(other, main)) {
             return &other;

@@ -65,7 +65,7 @@ std::optional<RodNames> by_letter(const SeenNames& seen, std::size_t rods) {
         std::ranges::minmax_element(common, {}, [](const SeenName& name) { return name.token.id; });
     const TokenId first = least->token.id;
     // Cyrillic letters that look like A, B and C.
-    if (const RodNames lookalikes{{U'а', U'в', U'с'}, {"А", "В", "С"}};
+    if (RodNames lookalikes{{U'а', U'в', U'с'}, {"А", "В", "С"}};
         rods == 3 && most->token.id == U'с' && accounts_for(lookalikes, seen))
         return lookalikes;
     if (first == 'a' || first + rods - 1 == 'z') return counting_from(first, *least, rods);

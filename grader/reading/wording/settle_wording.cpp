@@ -8,6 +8,8 @@
 namespace hanoi {
 namespace {
 
+constexpr std::size_t most_wordings = 64;
+
 void tally_rods(std::vector<SeenName>& seen, const Candidate& candidate, std::string_view text) {
     for (const PieceSample& sample : candidate.group->samples) {
         const MoveFields fields = candidate.wording.fields_in(sample.piece);
@@ -73,7 +75,12 @@ bool is_second_wording(const Candidate& other, const Candidate& main, const Cand
 // A step's number stands where the main wording has one, even in a group too small to show it counting.
 Wording with_disk_of_main(Wording wording, const Wording& main) {
     const auto lead = [](const Wording& of) { return *of.disk == 0 ? TokenId{0} : of.example[*of.disk - 1].id; };
-    const auto numbers = [](const Wording& of) { return std::ranges::count_if(of.example, &Token::is_number); };
+    const auto numbers = [](const Wording& of) { return count_numbers(of.example); };
+    if (contains_wording(wording, main) &&
+        count_numbers(Tokens(wording.example).first(wording.from - main.from)) == 0) {
+        wording.disk = main.disk ? std::optional(*main.disk + wording.from - main.from) : std::nullopt;
+        return wording;
+    }
     if (!wording.disk) return wording;
     const bool labelled = *wording.disk > 0 && wording.example[*wording.disk - 1].has(disk_word);
     const bool alike =
@@ -83,6 +90,38 @@ Wording with_disk_of_main(Wording wording, const Wording& main) {
 }
 
 using DiskUses = std::map<std::uint64_t, std::uint64_t>;
+
+bool is_in_answer(const Candidate& candidate, const PlanningContext& context, ContainerNumber answer) {
+    return candidate.group->container == answer || (context.runs > 1 && candidate.group->container != 0);
+}
+
+// What the main wording shows, with the lines that are plainly its own.
+struct Kin {
+    std::vector<const Candidate*> same;  // the main group, then its like in other containers
+    std::vector<SeenName> rods;
+    DiskUses prompted_disks;
+};
+
+Kin kin_of(const Candidate& main, const Candidates& candidates, const PlanningContext& context,
+           ContainerNumber answer) {
+    Kin kin{{&main}};
+    for (const Candidate& other : candidates) {
+        if (!is_in_answer(other, context, answer) || is_legend_of(other, main)) continue;
+        const bool both_keyed = other.wording.example.empty() && main.wording.example.empty();
+        const bool same =
+            both_keyed || (other.group->skeleton == main.group->skeleton && other.is_comment() == main.is_comment());
+        // The first move may be the only one to name a rod, and may have a prompt glued to it.
+        const bool prompted =
+            other.group->count <= context.runs && !other.title && contains_wording(other.wording, main.wording);
+        if (same || prompted || is_variant(other.wording, main.wording, {})) tally_rods(kin.rods, other, context.text);
+        if (prompted && main.wording.disk) {
+            const Tokens move = Tokens(other.wording.example).last(main.wording.example.size());
+            kin.prompted_disks[move[*main.wording.disk].value()] += other.group->count;
+        }
+        if (same && &other != &main) kin.same.push_back(&other);
+    }
+    return kin;
+}
 
 void settle_disks(const std::vector<const Candidate*>& chosen, DiskUses uses, const PlanningContext& context,
                   ReadingPlan& plan) {
@@ -121,7 +160,8 @@ bool comes_with_moves(const PieceGroup& group, std::uint64_t moves, std::size_t 
     const Tokens tokens = group.first().tokens;
     if (group.count < 2 || group.count * 2 + 1 < moves) return false;
     if (group.count <= 3 && group.count + 1 < moves && !has_title_word(tokens)) return false;
-    return !heads_runs(group, runs) && !(any_has(tokens, total_word) && group.count <= runs);
+    const bool totals_runs = any_has(tokens, total_word) && group.count <= runs;
+    return !totals_runs && !heads_runs(group, runs);
 }
 
 bool could_be_moves(const Candidate& candidate, const Survey& survey, const RodNames& rods) {
@@ -158,37 +198,19 @@ void find_companions(const Survey& survey, const Candidates& candidates, std::ui
 
 void settle_on(const Candidate& main, const Survey& survey, const Candidates& candidates,
                const PlanningContext& context, ReadingPlan& plan) {
-    const auto is_answer = [&](const Candidate& other) {
-        return other.group->container == plan.answer || (context.runs > 1 && other.group->container != 0);
-    };
-    std::vector<const Candidate*> chosen{&main};
-    std::vector<SeenName> seen;
-    DiskUses prompted_disks;
-    for (const Candidate& other : candidates) {
-        if (!is_answer(other) || is_legend_of(other, main)) continue;
-        const bool keyed_alike = other.wording.example.empty() && main.wording.example.empty();
-        const bool same =
-            keyed_alike || (other.group->skeleton == main.group->skeleton && other.is_comment() == main.is_comment());
-        // The first move may be the only one to name a rod, and may have a prompt glued to it.
-        const bool prompted =
-            other.group->count <= context.runs && !other.title && contains_wording(other.wording, main.wording);
-        if (same || prompted || is_variant(other.wording, main.wording, {})) tally_rods(seen, other, context.text);
-        if (prompted && main.wording.disk) {
-            const Tokens move = Tokens(other.wording.example).last(main.wording.example.size());
-            prompted_disks[move[*main.wording.disk].value()] += other.group->count;
-        }
-        if (same && &other != &main) chosen.push_back(&other);
-    }
-    plan.rods = name_rods(seen, context.puzzle, context.own, !context.options.rods.empty());
+    const Kin kin = kin_of(main, candidates, context, plan.answer);
+    std::vector<const Candidate*> chosen = kin.same;
+    plan.rods = name_rods(kin.rods, context.puzzle, context.own, !context.options.rods.empty());
     plan.refusal = plan.rods.refusal;
     plan.wordings.assign(chosen.size(), main.wording);
     for (const Candidate& other : candidates) {
-        if (!is_answer(other) || std::ranges::find(chosen, &other) != chosen.end() || chosen.size() >= 64) continue;
+        if (chosen.size() >= most_wordings) break;
+        if (!is_in_answer(other, context, plan.answer) || std::ranges::find(chosen, &other) != chosen.end()) continue;
         if (!is_second_wording(other, main, candidates, plan.rods)) continue;
         chosen.push_back(&other);
         plan.wordings.push_back(with_disk_of_main(other.wording, main.wording));
     }
-    settle_disks(chosen, std::move(prompted_disks), context, plan);
+    settle_disks(chosen, kin.prompted_disks, context, plan);
     std::uint64_t moves = 0;
     for (const Candidate* candidate : chosen) moves += candidate->group->count;
     find_companions(survey, candidates, moves, context.runs, plan);

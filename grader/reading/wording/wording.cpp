@@ -42,9 +42,14 @@ Column study_column(const PieceGroup& group, std::size_t place) {
         by_one += now == before + 1 || now + 1 == before ? 1 : 0;
         alternations += (now == token_of(0).id) == (turn % 2 == 0) ? 1 : 0;
     }
-    column.ruler = steps >= 6 && std::ranges::all_of(std::views::iota(0U, 7U), [&](unsigned turn) {
-                       return token_of(turn).value() == token_of(0).value() + std::countr_one(turn);
-                   });
+    const auto is_ruler_from = [&](std::size_t first_move) {
+        return std::ranges::all_of(
+            std::views::iota(std::size_t{0}, std::min<std::size_t>(steps + 1, 14)), [&](std::size_t turn) {
+                return token_of(turn).value() + first_move == token_of(0).value() + std::countr_one(turn + first_move);
+            });
+    };
+    // The first move is in another group if a prompt is glued to it.
+    column.ruler = steps >= 5 && (is_ruler_from(0) || is_ruler_from(1));
     column.climbs = std::max(rises, falls) * 10 >= steps * 7;
     column.counts = steps >= 2 && column.climbs && by_one * 10 >= steps * 7;
     column.alternates = steps >= 2 && alternations * 10 >= steps * 9;
@@ -53,6 +58,8 @@ Column study_column(const PieceGroup& group, std::size_t place) {
 
 // Whether a word with this trait introduces the value, as in "disk 2", "disk #2", "Disk No. 2" or "d2".
 bool is_labelled(Tokens tokens, std::size_t place, std::uint32_t trait) {
+    // What a particle follows is a rod, whatever comes before it.
+    if (place + 1 < tokens.size() && tokens[place + 1].has(from_suffix | to_suffix)) return false;
     for (std::size_t back = 1; back <= 3 && back <= place; ++back) {
         const Token& token = tokens[place - back];
         if (token.has(trait) || (trait == disk_word && back == 1 && token.id == 'd' && !tokens[place].spaced))
