@@ -22,7 +22,7 @@ ReadingPlan plan_on_window(TextWindow& window, const ReadOptions& options, const
         const bool complete = text.size() < bytes + Splitter::lookahead;
         ReadingPlan plan = plan_reading(text, complete, options, pattern, puzzle, runs);
         const bool found = plan.shape != ReadingPlan::Shape::nothing;
-        if (complete || (found && plan.first_move_offset + window_bytes / 2 <= bytes)) return plan;
+        if (complete || (found && (plan.refusal || plan.first_move_offset + window_bytes / 2 <= bytes))) return plan;
         if (bytes < preamble_limit.value) continue;
         if (!found && !plan.refusal) {
             plan.refusal =
