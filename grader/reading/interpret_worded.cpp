@@ -104,7 +104,8 @@ void Interpreter::take_misfit(const Piece& piece, const Sense& sense) {
         flush();
         runs_.note_gap(piece.line);
         ++epoch_;
-    } else if (plan_.layout.pattern != nullptr && !in_list) {
+    } else if (plan_.layout.pattern != nullptr && !in_list &&
+               !plan_.layout.pattern->begins_like(piece.tokens, plan_.layout.dialect)) {
         runs_.note_set_aside();
         leave_out(piece);
     } else {

@@ -74,6 +74,7 @@ const std::vector<Printer> printers{
     {.line = "(%F, %T)", .separator = " "},
     {.line = "%F -> %T", .before = "Enter the number of disks: "},
     {"%F %T", from_one, "\n", "How many disks? "},
+    {"move %F %T", from_one, "\n", "Enter the number of disks: "},
     {.line = "Move disk %D from %F to %T", .before = "Enter the number of disks"},
     {.line = "Move disk %D from %F to %T",
      .before = "1. Solve\n2. Quit\nChoice: Moving the disks from A to C using B\n",
@@ -248,7 +249,7 @@ TEST(Misfits, AFourthRodIsAMove) {
 
 TEST(Misfits, TextWithoutMovesIsNotRefused) {
     for (const char* text : {"", "\n \n", "Enter the number of disks: ", "Tower of Hanoi\nNot implemented yet\n",
-                             "Total moves: 7\n", "<think>\nA -> C\n"}) {
+                             "Total moves: 7\n", "for 3 disks\nfor 4 disks\nfor 8 disks\n", "<think>\nA -> C\n"}) {
         EXPECT_EQ(read_one(text).pairs(), "") << text;
     }
 }
@@ -318,6 +319,13 @@ TEST(Options, APatternReadsWhatNothingElseCan) {
     EXPECT_EQ(read_one("try A>C\ndo A>B\ndo A>C\ndo B>C\n", 2, {.pattern = "do {from}>{to}"}).pairs(), "AB AC BC");
     EXPECT_EQ(error_from([] { read_one("", 2, {.pattern = "{form} {to}"}); }),
               R"(the pattern "{form} {to}" has the unknown slot {form}; did you mean "{from}"?)");
+}
+
+TEST(Options, ALineThatOnlyBeginsLikeThePatternIsNotSkipped) {
+    for (const char* last : {"C ->", "C -> A now"}) {
+        EXPECT_EQ(read_one(std::string("A -> B\nA -> C\nB -> C\n") + last, 2, {.pattern = "{from} -> {to}"}).pairs(),
+                  "unreadable");
+    }
 }
 
 TEST(Options, StrictAllowsOnlyMovesAndBlankLines) {

@@ -149,6 +149,13 @@ MovePattern::MovePattern(std::string_view text) {
     }
 }
 
+bool MovePattern::begins_like(Tokens line, const Dialect& dialect) const {
+    const Slot first = parts_.front().slot;
+    if (line.empty() || first == Slot::any) return false;
+    if (first != Slot::none) return line[0].is_value();
+    return line[0].id == Lexer(literal_text_, 0, dialect).next().id;
+}
+
 std::optional<MovePattern::Match> MovePattern::find(std::string_view text, std::size_t begin, std::size_t end,
                                                     const Dialect& dialect, bool anchored) const {
     const std::vector<PlacedCharacter> line = visible_characters(text, begin, end, dialect.page);

@@ -22,6 +22,9 @@ public:
     std::optional<Match> find(std::string_view text, std::size_t begin, std::size_t end, const Dialect& dialect,
                               bool anchored) const;
 
+    // Whether a line that does not match at least begins as a move does.
+    bool begins_like(Tokens line, const Dialect& dialect) const;
+
     // The pattern without its slots.
     const std::string& literal_text() const { return literal_text_; }
 

@@ -29,6 +29,16 @@ bool often_repeats_value(const Candidate& candidate) {
     return repeats * 5 >= candidate.group->count;
 }
 
+// The first of three moves may have a prompt glued to it, and the other two end on one rod.
+bool follows_prompted_twin(const PieceGroup& group, const Survey& survey) {
+    const std::size_t length = group.first().tokens.size();
+    return group.samples.size() == 2 && std::ranges::any_of(survey.groups, [&](const PieceGroup& other) {
+               const Tokens tokens = other.first().tokens;
+               return tokens.size() > length && other.first().line < group.first().line &&
+                      skeleton_of(tokens.last(length)) == group.skeleton;
+           });
+}
+
 bool could_be_main(const Candidate& candidate, Tokens tokens, const Survey& survey, bool one_disk) {
     const Wording& wording = candidate.wording;
     const std::uint64_t count = candidate.group->count;
@@ -44,7 +54,8 @@ bool could_be_main(const Candidate& candidate, Tokens tokens, const Survey& surv
     // A faulty recursion may print one move again and again.
     const bool stuck = (bare || wording.disk) && count_values(tokens) <= 3 && !any_mark(tokens, U"|[=") &&
                        !often_repeats_value(candidate);
-    return (wording.varies && count >= 2) || (bare && count < 3) || stuck || (one_disk && count == 1);
+    return (wording.varies && count >= 2) || (bare && count < 3) || stuck || (one_disk && count == 1) ||
+           (count == 2 && follows_prompted_twin(*candidate.group, survey));
 }
 
 double weight_of_line(const Candidate& candidate, Tokens tokens) {

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "grader/reading/wording/candidates.hpp"
+#include "grader/reading/wording/remarks.hpp"
 
 namespace hanoi {
 namespace {
@@ -32,12 +33,15 @@ std::optional<std::string> sign_of_unread_moves(const Survey& survey, std::strin
     std::uint64_t drawn_lines = survey.lines_of_marks;
     for (const PieceGroup& group : survey.groups) {
         const Tokens tokens = group.first().tokens;
-        if (group.first().aside) continue;
+        // A tester still prints its headers and totals when the solver prints nothing.
+        const bool frames_run = (size_in_header(tokens) || is_total(tokens, 0)) && count_values(tokens) <= 2;
+        if (group.first().aside || frames_run) continue;
         const bool short_line =
             tokens.size() >= 2 && tokens.size() <= 12 && group.count >= 2 && !any_has(tokens, prompt_word);
         lines_by_length[tokens.size()] += short_line ? 1 : 0;
         drawn_lines += count_words(tokens) == 0 ? group.count : 0;
-        const bool repeats = (group.samples.size() >= 2 && group.count >= 3) || lines_by_length[tokens.size()] >= 2;
+        const bool repeats = (group.samples.size() >= 2 && (group.count >= 3 || count_values(tokens) >= 2)) ||
+                             lines_by_length[tokens.size()] >= 2;
         if (repeats || reads_as_command(tokens) || reads_as_data(tokens)) {
             return fmt::format("{} may hold a move, but no wording with two rods fits the log; {}",
                                line_of(group, text), advice);
