@@ -90,35 +90,10 @@ std::size_t Replay::play_packed(std::span<const LoggedMove> moves) {
     return static_cast<std::size_t>(next - moves.data());
 }
 
-// The rods stay in registers, and each of the six moves is a branch, which a recursion's output makes predictable.
-// Through memory, every move waits for the stores of the last.
 std::size_t Replay::play_on_three_rods(std::span<const LoggedMove> moves) {
-    const DiskSize* const sizes = packed_->sizes.data();
-    std::uint64_t first = rods_[0];
-    std::uint64_t second = rods_[1];
-    std::uint64_t third = rods_[2];
-    const auto shift = [sizes](std::uint64_t& source, std::uint64_t& target, DiskSize named) {
-        const std::uint64_t rest = source & (source - 1);
-        if ((target & (source ^ (source - 1))) != 0) [[unlikely]]
-            return false;
-        if (named != LoggedMove::unnamed && named != sizes[__builtin_ctzll(source)]) [[unlikely]]
-            return false;
-        target |= source ^ rest;
-        source = rest;
-        return true;
-    };
-    const auto play_one = [&](LoggedMove move) {
-        if (move.from == 0)
-            return move.to == 1 ? shift(first, second, move.disk) : move.to == 2 && shift(first, third, move.disk);
-        if (move.from == 1)
-            return move.to == 2 ? shift(second, third, move.disk) : move.to == 0 && shift(second, first, move.disk);
-        if (move.from == 2)
-            return move.to == 0 ? shift(third, first, move.disk) : move.to == 1 && shift(third, second, move.disk);
-        return false;
-    };
-    std::size_t played = 0;
-    while (played < moves.size() && play_one(moves[played])) ++played;
-    rods_ = {first, second, third};
+    ThreeRods::Rods rods{rods_[0], rods_[1], rods_[2]};
+    const std::size_t played = three_rods_.play(rods, moves, packed_->sizes.data());
+    std::ranges::copy(rods, rods_.begin());
     return played;
 }
 

@@ -3,7 +3,7 @@
 #include <memory>
 #include <span>
 
-#include "grader/puzzle/puzzle.hpp"
+#include "grader/puzzle/three_rods.hpp"
 
 namespace hanoi {
 
@@ -30,6 +30,7 @@ private:
     Position stacks_;  // empty where the rods are packed
     std::shared_ptr<const PackedRules> packed_;
     std::array<std::uint64_t, most_rods> rods_{};
+    ThreeRods three_rods_;
 };
 
 }  // namespace hanoi

@@ -41,6 +41,31 @@ TEST(Replay, AgreesWithThePlainRules) {
         random);
 }
 
+// Long enough for stretches to be remembered. After a dropped pair or a changed move, stretches that were legal before
+// come again with the disks elsewhere.
+TEST(Replay, ARememberedStretchNeverHidesAFault) {
+    std::mt19937 random(5);
+    const Puzzle puzzle = built_in_puzzle("hanoi", 17);
+    const std::vector<LoggedMove> solution = classic_moves(17);
+    for (int round = 0; round < 24; ++round) {
+        std::vector<LoggedMove> moves = solution;
+        for (LoggedMove& move : moves) move.disk = round % 2 == 0 ? move.disk : LoggedMove::unnamed;
+        const auto place = moves.begin() + 70'016 + static_cast<std::ptrdiff_t>(random() % 1000 * 32);
+        if (round % 3 == 0) moves.erase(place, place + (192 << (round / 3)));
+        if (round % 3 == 1) std::swap(place[round].from, place[round].to);
+        if (round % 6 == 2) ++place[round].disk;
+        Position position = puzzle.start;
+        std::size_t legal = 0;
+        for (; legal < moves.size() && !broken_rule(puzzle.rules, position, moves[legal]); ++legal)
+            make_move(position, moves[legal].rods());
+        Replay replay(puzzle);
+        const std::size_t first = random() % 5000;
+        EXPECT_EQ(replay.play(std::span(moves).first(first)), first);
+        EXPECT_EQ(first + replay.play(std::span(moves).subspan(first)), legal) << "round " << round;
+        EXPECT_EQ(replay.position(), position) << "round " << round;
+    }
+}
+
 Position after(const Puzzle& puzzle, const std::string& pairs) {
     Replay replay(puzzle);
     replay.play(moves_from(pairs));
