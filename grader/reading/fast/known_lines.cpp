@@ -23,12 +23,21 @@ std::uint64_t load_word(const char* bytes) {
     return word;
 }
 
-// One multiplication for the whole line; the rotations keep equal changes in different words apart.
+// One multiplication for the whole line; the shifts, which cost nothing beside the additions, keep equal changes in
+// different words apart.
 template <unsigned Bits>
 std::size_t slot_of(const std::uint64_t* words, std::size_t count) {
     std::uint64_t sum = 0;
-    for (std::size_t word = 0; word < count; ++word) sum += std::rotl(words[word], static_cast<int>(word * 13 % 64));
+#pragma GCC unroll 16
+    for (std::size_t word = 0; word < count; ++word)
+        sum = (word % 3 == 0 && word > 3 ? std::rotl(sum, 29) : sum * 4) + words[word];
     return (sum * 0x9E3779B97F4A7C15) >> (64 - Bits);
+}
+
+template <std::size_t... Word>
+bool same_words(const std::array<std::uint64_t, sizeof...(Word)>& words, const std::uint64_t* others,
+                std::index_sequence<Word...> /*each*/) {
+    return (__builtin_expect(words[Word] == others[Word], 1) && ...);
 }
 
 // Not zero where a byte under `mask` is no digit.
@@ -93,8 +102,7 @@ void KnownLines::scan_shape(const Shape& shape, std::string_view text, std::size
     const std::uint64_t* const entries = shape.entries.data();
     LoggedMove* next_move = moves.data() + totals.moves;
     const char* line = first;
-    std::uint64_t lines = 0;
-    for (; line <= last; line += length, ++lines) {
+    for (; line <= last; line += length) {
         std::array<std::uint64_t, Count> words;
         std::uint64_t strange = 0;
 #pragma GCC unroll 16
@@ -104,14 +112,11 @@ void KnownLines::scan_shape(const Shape& shape, std::string_view text, std::size
             if (HasFree || word + 1 == Count) words[word] &= fixed[word];
         }
         if (strange != 0) break;
-        const std::uint64_t* entry = nullptr;
-        for (std::size_t slot = slot_of<slot_bits>(words.data(), Count);; slot = (slot + 1) % shape.slots.size()) {
+        std::size_t slot = slot_of<slot_bits>(words.data(), Count);
+        const std::uint64_t* entry = entries + shape.slots[slot];
+        while (!same_words(words, entry, std::make_index_sequence<Count>{}) && entry != entries) [[unlikely]] {
+            slot = (slot + 1) % shape.slots.size();
             entry = entries + shape.slots[slot];
-            std::uint64_t difference = 0;
-#pragma GCC unroll 16
-            for (std::size_t word = 0; word < Count; ++word) difference |= words[word] ^ entry[word];
-            if (difference == 0 || entry == entries) [[likely]]
-                break;
         }
         const auto meaning = std::bit_cast<LineMeaning>(entry[Count]);
         const auto kind = static_cast<LineLesson::Kind>(meaning.kind);
@@ -125,7 +130,7 @@ void KnownLines::scan_shape(const Shape& shape, std::string_view text, std::size
     }
     totals.bytes += static_cast<std::size_t>(line - first);
     totals.moves = static_cast<std::size_t>(next_move - moves.data());
-    totals.line_ends += lines * shape.line_ends;
+    totals.line_ends += static_cast<std::uint32_t>(line - first) / static_cast<std::uint32_t>(length) * shape.line_ends;
 }
 
 ScanTotals KnownLines::scan(std::string_view text, std::size_t stop, std::span<LoggedMove> moves) const {

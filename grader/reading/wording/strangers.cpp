@@ -50,8 +50,8 @@ bool is_half_move(const Stranger& line) {
     // "Move disk 1 from None to None"
     if (tokens[0].has(move_word) && any_has(tokens, from_word) && any_has(tokens, to_word) && tokens.size() <= 10)
         return true;
-    if (wording.empty()) return names_rod && any_has(tokens, from_word | to_word);
     const bool linked = any_mark(tokens, U"→←") || any_has(tokens, from_word | to_word);
+    if (wording.empty()) return names_rod && linked;
     const bool terse = tokens.size() <= 3 || line.words + count_values(tokens) <= 2;
     if (is_fragment(line) || (names_rod && linked && (terse || any_has(tokens, move_word)))) return true;
     return shares_most_words(tokens, wording) && (names_rod || count_words(wording) >= 3) &&
