@@ -1,6 +1,7 @@
 #include "grader/reading/fast/fast_reader.hpp"
 
 #include <atomic>
+#include <thread>
 
 #include "grader/support/parallel.hpp"
 
@@ -8,7 +9,7 @@ namespace hanoi {
 namespace {
 
 // A chunk and its moves stay in one core's cache from the read to the replay.
-constexpr std::size_t chunk_bytes = 192U << 10U;
+constexpr std::size_t chunk_bytes = 384U << 10U;
 constexpr std::size_t block_moves = chunk_bytes / 2;
 constexpr std::uint64_t least_parallel_bytes = 2U << 20U;
 constexpr unsigned most_reading_threads = 4;
@@ -78,10 +79,13 @@ class Turns {
 public:
     // False where reading has stopped.
     bool wait_for(std::uint64_t chunk) const {
-        constexpr int spins_before_sleep = 50'000;
+        // A turn is usually microseconds away, and waking from sleep takes longer than a chunk does.
+        constexpr int spins_before_yielding = 2'000;
+        constexpr int spins_before_sleep = 6'000;
         for (int spins = 0;; ++spins) {
             const std::uint64_t now = turn_.load(std::memory_order_acquire);
             if (now >= chunk) return now == chunk;
+            if (spins > spins_before_yielding) std::this_thread::yield();
             if (spins > spins_before_sleep) turn_.wait(now, std::memory_order_acquire);
         }
     }
