@@ -31,7 +31,7 @@ as_root() {
 need_packages() {
     local package missing=()
     for package in "$@"; do
-        is_installed "$package" || missing+=("${package%%:*}")
+        [[ " ${missing[*]} " == *" ${package%%:*} "* ]] || is_installed "$package" || missing+=("${package%%:*}")
     done
     ((${#missing[@]} > 0)) || return 0
     if ! command -v apt-get >/dev/null; then
