@@ -7,7 +7,7 @@ build_packages=(g++:g++ cmake:cmake ninja-build:ninja libboost-program-options-d
     nlohmann-json3-dev libutf8proc-dev libarchive-dev libseccomp-dev nettle-dev libgtest-dev libgmock-dev)
 # What students' programs are built, run and confined with. The sandbox shows only the system's own folders.
 toolchain_packages=(gcc g++ default-jdk-headless python3 nodejs bubblewrap)
-test_packages=(zip:zip unzip:unzip)
+test_packages=(zip:zip unzip:unzip jq:jq)
 static_packages=(libacl1-dev liblzma-dev libzstd-dev liblz4-dev libbz2-dev zlib1g-dev)
 
 is_installed() {
