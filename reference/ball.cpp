@@ -1,7 +1,5 @@
 #include "reference/ball.hpp"
 
-#include <sys/mman.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -11,29 +9,20 @@ namespace {
 // Keys are made a batch at a time, so that the memory can fetch their places side by side.
 constexpr std::size_t keys_per_batch = 128;
 
-void ask_for_large_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
-#ifdef MADV_HUGEPAGE
-    constexpr std::size_t large_page = 2U << 20U;
-    if (bytes >= 2 * large_page && std::align(large_page, large_page, memory, bytes) != nullptr) {
-        madvise(memory, bytes / large_page * large_page, MADV_HUGEPAGE);
-    }
-#endif
-}
-
 }  // namespace
 
 // calloc leaves the pages that are never touched to the system, which a vector would not.
 template <typename Cell>
-DepthTable::Cells<Cell> DepthTable::zeroed(std::size_t count) {
+DepthTable::Cells<Cell> DepthTable::zeroed(std::size_t count) const {
     Cells<Cell> cells(static_cast<Cell*>(std::calloc(count, sizeof(Cell))));
     if (!cells) throw std::bad_alloc();
-    ask_for_large_pages(cells.get(), count * sizeof(Cell));
+    if (room_.prepare_table != nullptr) room_.prepare_table(cells.get(), count * sizeof(Cell));
     return cells;
 }
 
-DepthTable::DepthTable(Shape shape) : shape_(shape) {
-    if (shape.place_for_every_key) {
-        depths_ = zeroed<std::uint32_t>(shape.most_keys);
+DepthTable::DepthTable(Room room) : room_(room) {
+    if (room.place_for_every_key) {
+        depths_ = zeroed<std::uint32_t>(room.most_keys);
     } else {
         make_room();
     }
@@ -42,17 +31,17 @@ DepthTable::DepthTable(Shape shape) : shape_(shape) {
 Word* DepthTable::home_of(const Word* key) const {
     constexpr Word golden_ratio = 0x9E3779B97F4A7C15;
     Word hash = 0;
-    for (std::size_t word = 0; word < shape_.words; ++word) {
+    for (std::size_t word = 0; word < room_.words; ++word) {
         hash = (hash ^ key[word]) * golden_ratio;
         hash ^= hash >> 32U;
     }
     const auto slot =
         static_cast<std::size_t>(static_cast<unsigned __int128>(hash * golden_ratio) * slot_count_ >> 64U);
-    return &slots_[slot * (shape_.words + 1)];
+    return &slots_[slot * (room_.words + 1)];
 }
 
 Word* DepthTable::slot_of(const Word* key) const {
-    const std::size_t words = shape_.words;
+    const std::size_t words = room_.words;
     Word* slot = home_of(key);
     while (slot[words] != 0 && (*slot != *key || !std::equal(key + 1, key + words, slot + 1))) {
         slot += words + 1;
@@ -62,19 +51,19 @@ Word* DepthTable::slot_of(const Word* key) const {
 }
 
 void DepthTable::make_room() {
-    const std::size_t width = shape_.words + 1;
-    const std::size_t most_slots = shape_.most_keys * 3 / 2 + 2;
+    const std::size_t width = room_.words + 1;
+    const std::size_t most_slots = room_.most_keys * 3 / 2 + 2;
     const std::size_t wanted = std::max<std::size_t>(slot_count_ * 4, 64);
     const std::size_t old_count = std::exchange(slot_count_, wanted * 2 > most_slots ? most_slots : wanted);
     const Cells<Word> old_slots = std::exchange(slots_, zeroed<Word>(slot_count_ * width));
     for (std::size_t slot = 0; slot < old_count; ++slot) {
         const Word* entry = &old_slots[slot * width];
-        if (entry[shape_.words] != 0) std::copy_n(entry, width, slot_of(entry));
+        if (entry[room_.words] != 0) std::copy_n(entry, width, slot_of(entry));
     }
 }
 
 std::optional<std::uint32_t> DepthTable::find(const Word* key) const {
-    const Word stored = depths_ ? depths_[*key] : slot_of(key)[shape_.words];
+    const Word stored = depths_ ? depths_[*key] : slot_of(key)[room_.words];
     if (stored == 0) return std::nullopt;
     return static_cast<std::uint32_t>(stored - 1);
 }
@@ -90,13 +79,13 @@ bool DepthTable::add_all(const Word* keys, std::size_t count, std::uint32_t dept
         }
         return true;
     }
-    const std::size_t words = shape_.words;
+    const std::size_t words = room_.words;
     const Word* const end = keys + count * words;
     for (const Word* key = keys; key != end; key += words) __builtin_prefetch(home_of(key));
     for (const Word* key = keys; key != end; key += words) {
         Word* slot = slot_of(key);
         if (slot[words] != 0) continue;
-        if (size_ == shape_.most_keys) return false;
+        if (size_ == room_.most_keys) return false;
         for (std::size_t word = 0; word < words; ++word) added.push_back(slot[word] = key[word]);
         slot[words] = depth + 1;
         if (++size_ * 3 > slot_count_ * 2) make_room();
@@ -104,8 +93,8 @@ bool DepthTable::add_all(const Word* keys, std::size_t count, std::uint32_t dept
     return true;
 }
 
-Ball::Ball(const PositionCode& code, Direction direction, const std::vector<Word>& origin, DepthTable::Shape shape)
-    : code_(code), direction_(direction), table_(shape) {
+Ball::Ball(const PositionCode& code, Direction direction, const std::vector<Word>& origin, DepthTable::Room room)
+    : code_(code), direction_(direction), table_(room) {
     table_.add_all(origin.data(), 1, 0, rim_);
 }
 

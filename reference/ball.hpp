@@ -10,13 +10,14 @@ namespace hanoi::solving {
 // The depth of each key: in an array with a place for every key, or in a hash table that grows.
 class DepthTable {
 public:
-    struct Shape {
+    struct Room {
         std::size_t words = 1;
         std::uint64_t most_keys = 0;
         bool place_for_every_key = false;
+        void (*prepare_table)(void* memory, std::size_t bytes) = nullptr;  // see SearchBudget
     };
 
-    explicit DepthTable(Shape shape);
+    explicit DepthTable(Room room);
 
     std::uint64_t size() const { return size_; }
     std::optional<std::uint32_t> find(const Word* key) const;
@@ -30,13 +31,13 @@ private:
     template <typename Cell>
     using Cells = std::unique_ptr<Cell[], Release>;
     template <typename Cell>
-    static Cells<Cell> zeroed(std::size_t count);
+    Cells<Cell> zeroed(std::size_t count) const;
 
     Word* home_of(const Word* key) const;
     Word* slot_of(const Word* key) const;
     void make_room();
 
-    Shape shape_;
+    Room room_;
     std::uint64_t size_ = 0;
     // Both hold depth + 1, so that 0 is an empty place. A slot is a key and then that word.
     Cells<std::uint32_t> depths_;
@@ -47,7 +48,7 @@ private:
 class Ball {
 public:
     // The code must outlive it.
-    Ball(const PositionCode& code, Direction direction, const std::vector<Word>& origin, DepthTable::Shape shape);
+    Ball(const PositionCode& code, Direction direction, const std::vector<Word>& origin, DepthTable::Room room);
 
     // Adds the next layer. One that does not fit counts for nothing, so no answer depends on the order of work.
     void grow();

@@ -8,7 +8,7 @@
 
 #include "grader/puzzle/count.hpp"
 #include "reference/move_plan.hpp"
-#include "reference/shape.hpp"
+#include "reference/puzzle_traits.hpp"
 
 namespace hanoi::solving {
 

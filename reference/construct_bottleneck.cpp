@@ -2,7 +2,7 @@
 #include <map>
 
 #include "reference/constructions.hpp"
-#include "reference/shape.hpp"
+#include "reference/puzzle_traits.hpp"
 
 namespace hanoi::solving {
 namespace {
@@ -43,7 +43,8 @@ bool allows_every_move_among(const Rules& rules, RodTriple rods) {
 
 std::optional<std::size_t> bottleneck_run(const Puzzle& puzzle) {
     const auto way = whole_stack_move(puzzle);
-    if (!way || keeps_sizes_in_order(puzzle.rules) || !has_only_size_and_move_rules(puzzle.rules)) return std::nullopt;
+    if (!way || keeps_sizes_in_order(puzzle.rules) || !has_only(puzzle, {size_slack, any_size, forbidden_moves}))
+        return std::nullopt;
     const Stack& stack = puzzle.start[way->from];
     if (puzzle.rules.size == SizeRule::any) return stack.size();
     if (!is_tower(stack) || stack.front().size - stack.back().size + 1U != stack.size()) return std::nullopt;

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <map>
 
-#include "reference/shape.hpp"
+#include "reference/puzzle_traits.hpp"
 
 namespace hanoi::solving {
 namespace {
 
 bool fits_level_method(const Puzzle& puzzle) {
-    return puzzle.rod_count() == 3 && keeps_sizes_in_order(puzzle.rules);
+    return puzzle.rod_count() == 3 &&
+           has_only(puzzle, {equal_sizes, same_colour, different_colour, forbidden_moves, capacity});
 }
 
 // The shortest way from one position: the smaller sizes gather into ever larger piles, until the largest size that

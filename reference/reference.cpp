@@ -4,8 +4,8 @@
 
 #include "reference/constructions.hpp"
 #include "reference/levels.hpp"
+#include "reference/puzzle_traits.hpp"
 #include "reference/search.hpp"
-#include "reference/shape.hpp"
 #include "reference/theorems.hpp"
 
 namespace hanoi::solving {
@@ -29,11 +29,12 @@ ReferenceSolution solve_without_levels(const Puzzle& puzzle, SearchBudget budget
     if (has_stranded_disk(puzzle, puzzle.start)) return {{std::nullopt, true, "no_route"}};
     std::optional<ReferenceSolution> built = shortest_construction(puzzle);
     if (built && built->summary.proven) return std::move(*built);
-    if (built && has_most_positions(puzzle.rules) &&
+    if (built && has_most_positions(puzzle) &&
         most_positions(puzzle) > hopeless_excess * static_cast<double>(budget.positions)) {
         budget.positions /= short_search_share;
     }
-    ReferenceSolution found = search_solution(puzzle, budget);
+    ReferenceSolution found = has_only(puzzle, searchable_rules) ? search_solution(puzzle, budget)
+                                                                 : ReferenceSolution{{std::nullopt, false, "none"}};
     return std::move(built && !found.summary.proven ? *built : found);
 }
 
@@ -45,7 +46,7 @@ public:
           levels_(LevelSolver::make(puzzle_, {std::max(budget.positions, SearchBudget{}.positions)})),
           solution_(levels_ ? levels_->solve(puzzle_.start)
                             : solve_without_levels(without_settled_sizes(puzzle_), budget)) {
-        if (!levels_) searched_.emplace(puzzle_, budget);
+        if (!levels_ && has_only(puzzle_, searchable_rules)) searched_.emplace(puzzle_, budget);
     }
 
     const ReferenceSummary& summary() const override { return solution_.summary; }
@@ -56,12 +57,14 @@ public:
         if (position == puzzle_.goal) return {Distance::Kind::exact, 0};
         if (summary().proven && position == puzzle_.start) return {Distance::Kind::exact, *summary().moves};
         if (levels_) return levels_->distance(position);
+        if (!searched_) return {Distance::Kind::unknown};
         if (!searched_->are_cheap() && has_stranded_disk(puzzle_, position)) return {Distance::Kind::unreachable};
         return searched_->distance(position);
     }
 
     bool has_cheap_distances() const override {
-        return summary().unsolvable() || (levels_ ? levels_->has_cheap_distances() : searched_->are_cheap());
+        return summary().unsolvable() ||
+               (levels_ ? levels_->has_cheap_distances() : searched_ && searched_->are_cheap());
     }
 
 private:

@@ -1,9 +1,10 @@
 // reference: a puzzle's shortest solution, and the distance of any position from its goal.
-// A solver is chosen by the shape of the rules (shape.hpp), never by the puzzle's name. reference.cpp tries in turn:
+// A solver is chosen by the shape of the rules (puzzle_traits.hpp), never by the puzzle's name. reference.cpp tries in
+// turn:
 //
 //   levels.hpp         three rods on which no disk covers a smaller one: exact, one size at a time
 //   constructions.hpp  recursive solutions at any size; proven where their length is that of theorems.hpp
-//   search.hpp         any puzzle at all: exact, from both ends, within a budget
+//   search.hpp         any rods and disks: exact, from both ends, within a budget
 //
 // Each yields a MovePlan (move_plan.hpp), which holds billions of moves in a few kilobytes.
 #pragma once
@@ -22,6 +23,8 @@ namespace hanoi {
 // several machine words counts once for each; one in a table with a place for every position counts a quarter.
 struct SearchBudget {
     std::uint64_t positions = 20'000'000;
+    // Where set, is told of each new table's memory. It may speed the search up, and changes no answer.
+    void (*prepare_table)(void* memory, std::size_t bytes) = nullptr;
 };
 
 struct ReferenceSummary {

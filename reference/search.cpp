@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "reference/shape.hpp"
+#include "reference/puzzle_traits.hpp"
 
 namespace hanoi::solving {
 namespace {
@@ -13,11 +13,13 @@ std::mutex& turn_to_search() {
 }
 
 // For one of `shares` equal parts of the budget.
-DepthTable::Shape table_shape(const Puzzle& puzzle, const PositionCode& code, SearchBudget budget, unsigned shares) {
+DepthTable::Room table_room(const Puzzle& puzzle, const PositionCode& code, SearchBudget budget, unsigned shares) {
     // Disks that keep to their own colour reach so few of the keys that a place for each would be a waste.
     const auto keys = code.key_count();
-    if (keys && *keys / 4 <= budget.positions && puzzle.rules.colour != ColourRule::same) return {1, *keys, true};
-    return {code.words(), std::max<std::uint64_t>(budget.positions / shares / code.words(), 1), false};
+    if (keys && *keys / 4 <= budget.positions && puzzle.rules.colour != ColourRule::same)
+        return {1, *keys, true, budget.prepare_table};
+    return {code.words(), std::max<std::uint64_t>(budget.positions / shares / code.words(), 1), false,
+            budget.prepare_table};
 }
 
 struct Meeting {
@@ -48,10 +50,10 @@ Meeting grow_until_met(Ball& ahead, Ball& behind, std::size_t words, std::size_t
 ReferenceSolution search_solution(const Puzzle& puzzle, SearchBudget budget) {
     if (puzzle.start == puzzle.goal) return {{0, true, "search"}};
     const auto code = make_position_code(puzzle);
-    const DepthTable::Shape shape = table_shape(puzzle, *code, budget, 2);
+    const DepthTable::Room room = table_room(puzzle, *code, budget, 2);
     const std::scoped_lock turn(turn_to_search());
-    Ball ahead(*code, Direction::forwards, code->encode(puzzle.start), shape);
-    Ball behind(*code, Direction::backwards, code->encode(puzzle.goal), shape);
+    Ball ahead(*code, Direction::forwards, code->encode(puzzle.start), room);
+    Ball behind(*code, Direction::backwards, code->encode(puzzle.goal), room);
     const auto [distance, key] = grow_until_met(ahead, behind, code->words(), 1);
     if (distance.kind == Distance::Kind::unknown) return {{std::nullopt, false, "none"}};
     if (distance.kind == Distance::Kind::unreachable) return {{std::nullopt, true, "search"}};
@@ -68,16 +70,16 @@ ReferenceSolution search_solution(const Puzzle& puzzle, SearchBudget budget) {
 GoalDistances::GoalDistances(const Puzzle& puzzle, SearchBudget budget)
     : code_(make_position_code(puzzle)),
       goal_(code_->encode(puzzle.goal)),
-      shape_(table_shape(puzzle, *code_, budget, 4)) {
+      room_(table_room(puzzle, *code_, budget, 4)) {
     const double positions = most_positions(puzzle);
     // The more rods, the more moves to try from each position.
-    all_positions_fit_ = (shape_.place_for_every_key || positions <= static_cast<double>(shape_.most_keys)) &&
+    all_positions_fit_ = (room_.place_for_every_key || positions <= static_cast<double>(room_.most_keys)) &&
                          positions * puzzle.rod_count() <= 4 * static_cast<double>(budget.positions);
-    trial_size_ = has_most_positions(puzzle.rules) ? 0 : budget.positions / 32 / code_->words();
+    trial_size_ = has_most_positions(puzzle) ? 0 : budget.positions / 32 / code_->words();
 }
 
 Ball& GoalDistances::goal_ball() {
-    if (!ball_) ball_.emplace(*code_, Direction::backwards, goal_, shape_);
+    if (!ball_) ball_.emplace(*code_, Direction::backwards, goal_, room_);
     return *ball_;
 }
 
@@ -91,7 +93,7 @@ Distance GoalDistances::distance(const Position& position) {
     if (ball.is_complete()) return {Distance::Kind::unreachable};
 
     const std::scoped_lock turn(turn_to_search());
-    Ball ahead(*code_, Direction::forwards, key, shape_);
+    Ball ahead(*code_, Direction::forwards, key, room_);
     // What is added to the kept search serves later questions too.
     constexpr std::size_t reluctance = 8;
     return grow_until_met(ahead, ball, code_->words(), reluctance).distance;

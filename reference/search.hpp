@@ -3,10 +3,16 @@
 
 #include <mutex>
 
+#include "grader/puzzle/rule_set.hpp"
 #include "reference/ball.hpp"
 #include "reference/reference.hpp"
 
 namespace hanoi::solving {
+
+// What follows takes only a puzzle whose rules are all among these, which position_code.cpp has as tables.
+constexpr RuleSet searchable_rules{RuleKind::equal_sizes, RuleKind::size_slack,       RuleKind::any_size,
+                                   RuleKind::same_colour, RuleKind::different_colour, RuleKind::forbidden_moves,
+                                   RuleKind::capacity};
 
 // From both ends, with half the budget each. Keeps nothing but the answer, which is unproven if the budget ran out.
 ReferenceSolution search_solution(const Puzzle& puzzle, SearchBudget budget);
@@ -27,7 +33,7 @@ private:
     std::mutex lock_;
     std::unique_ptr<PositionCode> code_;
     std::vector<Word> goal_;
-    DepthTable::Shape shape_;
+    DepthTable::Room room_;
     bool all_positions_fit_;
     std::uint64_t trial_size_;  // how far to look where rules may leave far fewer positions than there could be
     std::optional<Ball> ball_;

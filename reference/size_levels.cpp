@@ -5,7 +5,7 @@
 #include <map>
 
 #include "grader/puzzle/legality.hpp"
-#include "reference/shape.hpp"
+#include "reference/puzzle_traits.hpp"
 
 namespace hanoi::solving {
 namespace {

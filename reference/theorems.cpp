@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "reference/constructions.hpp"
-#include "reference/shape.hpp"
+#include "reference/puzzle_traits.hpp"
 
 namespace hanoi::solving {
 namespace {
@@ -41,8 +41,7 @@ bool is_star_around(const Puzzle& puzzle, Rod hub) {
 // A star of four, from tip to tip: Bousch, "La Tour de Stockmeyer", 2017.
 std::optional<Count> tower_on_four_rods(const Puzzle& puzzle) {
     const auto way = whole_stack_move(puzzle);
-    if (!way || puzzle.rod_count() != 4 || puzzle.rules.size != SizeRule::smaller ||
-        !has_only_size_and_move_rules(puzzle.rules)) {
+    if (!way || puzzle.rod_count() != 4 || !has_only(puzzle, {forbidden_moves})) {
         return std::nullopt;
     }
     const std::size_t disks = puzzle.start[way->from].size();
@@ -56,8 +55,8 @@ std::optional<Count> tower_on_four_rods(const Puzzle& puzzle) {
 // Pairs of equal disks that must keep their order: Graham, Knuth and Patashnik, "Concrete Mathematics", exercise 1.11.
 std::optional<Count> ordered_pairs(const Puzzle& puzzle) {
     const auto way = whole_stack_move(puzzle);
-    if (!way || puzzle.rod_count() != 3 || !allows_every_move(puzzle) || !has_distinct_disks(puzzle.start) ||
-        puzzle.rules.size != SizeRule::smaller_or_equal || !has_only_size_and_move_rules(puzzle.rules)) {
+    if (!way || puzzle.rod_count() != 3 || !has_distinct_disks(puzzle.start) ||
+        active_rules(puzzle) != RuleSet{equal_sizes}) {
         return std::nullopt;
     }
     const Stack& stack = puzzle.start[way->from];
@@ -70,8 +69,7 @@ std::optional<Count> ordered_pairs(const Puzzle& puzzle) {
 // Dinitz and Solomon, "Optimality of an algorithm solving the Bottleneck Tower of Hanoi problem", 2008.
 std::optional<Count> bottleneck_tower(const Puzzle& puzzle) {
     const auto run = bottleneck_run(puzzle);
-    if (!run || puzzle.rules.size != SizeRule::larger_by_at_most || puzzle.rod_count() != 3 ||
-        !allows_every_move(puzzle)) {
+    if (!run || puzzle.rod_count() != 3 || active_rules(puzzle) != RuleSet{size_slack}) {
         return std::nullopt;
     }
     const std::size_t top = all_disks(puzzle.start).size() - 1;
@@ -83,9 +81,7 @@ std::optional<Count> bottleneck_tower(const Puzzle& puzzle) {
 // transfers on three rods, and the first cannot end on the other tower's rod: there are at least three.
 std::optional<Count> swapped_towers(const Puzzle& puzzle) {
     const std::vector<Rod> rods = rods_in(occupied_rods(puzzle.start));
-    const Rules& rules = puzzle.rules;
-    if (puzzle.rod_count() != 4 || rods.size() != 2 || !allows_every_move(puzzle) || rules.size != SizeRule::smaller ||
-        rules.colour != ColourRule::same || !rules.capacity.empty()) {
+    if (puzzle.rod_count() != 4 || rods.size() != 2 || active_rules(puzzle) != RuleSet{same_colour}) {
         return std::nullopt;
     }
     const Stack& one = puzzle.start[rods[0]];

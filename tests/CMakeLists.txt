@@ -2,30 +2,24 @@ find_package(GTest REQUIRED)
 
 file(GLOB common_sources CONFIGURE_DEPENDS common/*.cpp)
 add_library(test_common STATIC ${common_sources})
-target_link_libraries(test_common PUBLIC hanoi_spec GTest::gtest GTest::gmock nlohmann_json::nlohmann_json)
+target_link_libraries(test_common PUBLIC hanoi_spec hanoi_system GTest::gtest GTest::gmock nlohmann_json::nlohmann_json)
 target_compile_definitions(test_common PRIVATE
   HANOI_PROGRAM="$<TARGET_FILE:hanoi-grader>" HANOI_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
 # One test program a folder: tests/spec becomes spec_tests.
 function(hanoi_tests folder library)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  if(NOT sources)
-    return()
-  endif()
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_common ${library} GTest::gtest_main)
   add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
 endfunction()
 
-foreach(folder support puzzle spec reading reference judge runner batch report platform cli)
+foreach(folder support puzzle spec reading reference source judge marks report runner batch platform cli)
   hanoi_tests(${folder} hanoi_${folder})
 endforeach()
 hanoi_tests(end_to_end hanoi_platform)
-foreach(folder runner end_to_end)
-  if(TARGET ${folder}_tests)
-    add_dependencies(${folder}_tests hanoi-grader)
-  endif()
-endforeach()
+add_dependencies(runner_tests hanoi-grader)
+add_dependencies(end_to_end_tests hanoi-grader)
 
 # Tests that are shell scripts: each takes the program's path.
 file(GLOB scripts CONFIGURE_DEPENDS */*_test.sh)

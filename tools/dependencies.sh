@@ -4,11 +4,12 @@
 # shellcheck disable=SC2034  # the lists are read by the chores
 
 build_packages=(g++:g++ cmake:cmake ninja-build:ninja libboost-program-options-dev libyaml-cpp-dev libfmt-dev
-    nlohmann-json3-dev libutf8proc-dev libarchive-dev libseccomp-dev nettle-dev libgtest-dev libgmock-dev)
+    nlohmann-json3-dev libutf8proc-dev libarchive-dev libseccomp-dev nettle-dev libhowardhinnant-date-dev
+    libpugixml-dev libminizip-dev zlib1g-dev libgtest-dev libgmock-dev)
 # What students' programs are built, run and confined with. The sandbox shows only the system's own folders.
 toolchain_packages=(gcc g++ default-jdk-headless python3 nodejs bubblewrap)
-test_packages=(zip:zip unzip:unzip jq:jq)
-static_packages=(libacl1-dev liblzma-dev libzstd-dev liblz4-dev libbz2-dev zlib1g-dev)
+test_packages=(zip:zip unzip:unzip jq:jq tzdata)
+static_packages=(libacl1-dev liblzma-dev libzstd-dev liblz4-dev libbz2-dev)
 
 is_installed() {
     if [[ $1 == *:* ]] && command -v "${1#*:}" >/dev/null; then
@@ -55,7 +56,8 @@ need_node_modules() {
 configure() {
     local generator=(-G Ninja) strict=OFF
     [[ -f $1/CMakeCache.txt ]] && generator=()
-    [[ ${CI:-} == true ]] && strict=ON
+    # Only our own CI sets this. A user's build never stops at a warning, which a newer compiler may add.
+    [[ ${HANOI_STRICT:-} == true ]] && strict=ON
     cmake -S . -B "$1" "${generator[@]}" --log-level=WARNING -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 \
         -DHANOI_WARNINGS_AS_ERRORS="$strict" "${@:2}"
 }

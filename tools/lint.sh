@@ -3,10 +3,11 @@
 set -euo pipefail
 source tools/dependencies.sh
 
+core=(grader/support grader/puzzle grader/spec grader/reading reference grader/source grader/judge grader/marks grader/report)
+
 # Each folder may include only from those before it.
 check_layers() {
-    local layers=(grader/support grader/puzzle grader/spec grader/reading reference grader/judge grader/runner
-        grader/batch grader/report grader/platform grader/cli) index later
+    local layers=("${core[@]}" grader/system grader/runner grader/batch grader/platform grader/cli) index later
     for index in "${!layers[@]}"; do
         for later in "${layers[@]:index+1}"; do
             if grep -rn "#include \"$later/" "${layers[index]}"; then
@@ -17,10 +18,21 @@ check_layers() {
     done
 }
 
+# The core has no C header but its libraries', and nothing of the standard library that reaches a file, a thread or a clock.
+check_core() {
+    local c_header='#include <(?!fmt/|yaml-cpp/|date/|tree_sitter/|utf8proc)\S+\.h>'
+    local header='#include <(thread|future|fstream|iostream|cstdio|csignal|ctime)>'
+    if grep -rnP --include='*.[ch]pp' "$c_header|$header|filesystem::(?!path\b)|_clock::now|getenv" "${core[@]}"; then
+        echo "The core must get files and threads through grader/support/host.hpp" >&2
+        return 1
+    fi
+}
+
 need_packages "${build_packages[@]}" clang-tidy-19:clang-tidy-19 shellcheck:shellcheck
 bash tools/format.sh --check
 if (($# == 0)); then
     check_layers
+    check_core
     find dev .ci/run tools tests grader -type f \( -name '*.sh' -o -name dev -o -name run \) -print0 |
         xargs -0 shellcheck --external-sources
     bash tools/lint_web.sh

@@ -1,16 +1,19 @@
 #include "grader/batch/batch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>
+#include <mutex>
 
-#include "grader/batch/fingerprint.hpp"
-#include "grader/batch/marks.hpp"
-#include "grader/batch/student_names.hpp"
+#include "grader/batch/page_names.hpp"
+#include "grader/batch/reuse.hpp"
+#include "grader/marks/marks.hpp"
+#include "grader/runner/runner.hpp"
 #include "grader/support/encoding.hpp"
-#include "grader/support/parallel.hpp"
 #include "grader/support/text.hpp"
+#include "grader/system/sha256.hpp"
+#include "grader/system/threads.hpp"
 
 namespace hanoi {
 namespace {
@@ -53,91 +56,25 @@ std::vector<ClassMember> class_members(const Assignment& assignment, const Hande
     return members;
 }
 
-void flag_doubts(Result& result) {
-    if (result.moves_set_aside) {
-        result.flag_for_review(
-            "some moves were set aside and not judged; check that the right ones were taken as the answer");
-    }
-    if (result.needs_review && result.review_reasons.empty())
-        result.flag_for_review("a person should look at this result");
-}
-
-// No log was read and no program was at fault, yet a person must look: a file or the sandbox failed us.
-bool machine_was_at_fault(const CaseResult& graded) {
-    const Result& result = graded.result;
-    return !result.review_reasons.empty() && !result.read_as && !result.run_fault;
-}
-
-bool ran_out_of_time(const CaseResult& graded) {
-    return graded.result.run_fault == RunFault::timeout;
-}
-
-// Gives each student's cases, from the earlier run where it can.
-struct CaseSupplier {
-    const ClassResults& results;
-    const WorkGrader& grader;
-    const BatchOptions& options;
-
-    const EarlierStudent* same_work_earlier(const StudentResult& student) const {
-        if (options.reusable == nullptr || options.reusable->grader_version != grader_version()) return nullptr;
-        const auto found = options.reusable->students.find(student.id);
-        if (found == options.reusable->students.end() || student.work_fingerprint.empty()) return nullptr;
-        return found->second.summary.work_fingerprint == student.work_fingerprint ? &found->second : nullptr;
-    }
-
-    // Empty where the task must be graded.
-    std::vector<CaseResult> reusable_cases(const EarlierStudent& earlier, const Task& task, ReuseCounts& counts) const {
-        const auto fingerprint = options.reusable->task_fingerprints.find(task.name);
-        if (fingerprint == options.reusable->task_fingerprints.end() ||
-            fingerprint->second != results.task_fingerprints.at(task.name))
-            return {};
-        std::vector<CaseResult> cases;
-        try {
-            cases = earlier.cases_of(task, grader.casebook(task));
-        } catch (const InputError&) {
-            ++counts.damaged;
-            return {};
+// Null where nobody handed in a program. Refuses, before anyone is scored, a language that cannot be run here.
+std::unique_ptr<Runner> runner_for(const std::vector<ClassMember>& members, const WorkJudge& judge,
+                                   SandboxOptions sandbox) {
+    const Assignment& assignment = judge.assignment();
+    sandbox.secrets.emplace_back(assignment.file);
+    for (const Task& task : assignment.tasks) std::ranges::copy(task.files(), std::back_inserter(sandbox.secrets));
+    std::unique_ptr<Runner> runner;
+    for (const ClassMember& member : members) {
+        for (const EntryPoint& entry : judge.programs_in(member.submission.files)) {
+            if (!runner) runner = std::make_unique<Runner>(sandbox, assignment.limits);
+            try {
+                runner->prepare_for(entry);
+            } catch (const InputError& error) {
+                throw InputError(fmt::format("{} handed in {} ({}), but {}", member.submission.id,
+                                             entry.language->title, entry.file, error.what()));
+            }
         }
-        const bool timed_out = std::ranges::any_of(cases, ran_out_of_time);
-        if (std::ranges::any_of(cases, machine_was_at_fault) || (timed_out && options.retry_timeouts)) return {};
-        ++counts.reused;
-        if (timed_out) ++counts.reused_timeouts;
-        return cases;
     }
-
-    std::vector<CaseResult> cases_for(const StudentResult& student, const Submission& submission,
-                                      ReuseCounts& counts) const {
-        const std::vector<Task>& tasks = results.assignment->tasks;
-        const EarlierStudent* earlier = same_work_earlier(student);
-        std::vector<CaseResult> cases;
-        std::vector<const Task*> to_grade;
-        for (const Task& task : tasks) {
-            if (task.manual) continue;
-            auto reused = earlier != nullptr ? reusable_cases(*earlier, task, counts) : std::vector<CaseResult>{};
-            if (reused.empty()) to_grade.push_back(&task);
-            std::ranges::move(reused, std::back_inserter(cases));
-        }
-        counts.graded = to_grade.size();
-        if (to_grade.empty()) return cases;
-        std::vector<CaseResult> fresh = grader.grade(submission, to_grade);
-        for (CaseResult& graded : fresh) flag_doubts(graded.result);
-        if (cases.empty()) return fresh;
-        std::ranges::move(fresh, std::back_inserter(cases));
-        std::ranges::stable_sort(
-            cases, {}, [&](const CaseResult& graded) { return std::ranges::find(tasks, graded.task, &Task::name); });
-        return cases;
-    }
-};
-
-ReuseCounts sum_of_counts(const std::vector<ReuseCounts>& each) {
-    ReuseCounts sum;
-    for (const ReuseCounts& counts : each) {
-        sum.graded += counts.graded;
-        sum.reused += counts.reused;
-        sum.reused_timeouts += counts.reused_timeouts;
-        sum.damaged += counts.damaged;
-    }
-    return sum;
+    return runner;
 }
 
 }  // namespace
@@ -149,40 +86,49 @@ GradedClass grade_class(const std::shared_ptr<const Assignment>& assignment, Han
         if (!is_utf8(attempt.id)) attempt.id = printable(attempt.id);
     }
     const std::vector<ClassMember> members = class_members(*assignment, handed_in, options);
-    std::vector<const Submission*> submissions;
     std::vector<std::string> ids;
-    for (const ClassMember& member : members) {
-        submissions.push_back(&member.submission);
-        ids.push_back(member.submission.id);
-    }
+    ids.reserve(members.size());
+    for (const ClassMember& member : members) ids.push_back(member.submission.id);
     const std::vector<std::string> page_names = page_names_for(ids);
+    const WorkJudge judge(*assignment, options.budget, machine());
+    const std::unique_ptr<Runner> runner = runner_for(members, judge, options.sandbox);
 
-    const WorkGrader grader(*assignment, submissions, options.work);
-    ClassResults results{.assignment = assignment, .unassigned = handed_in.unassigned};
+    GradedClass graded{{.assignment = assignment,
+                        .sandbox = runner ? std::string(runner->sandbox().name()) : "",
+                        .students = std::vector<StudentResult>(members.size()),
+                        .unassigned = handed_in.unassigned,
+                        .grader_build = build_hash()}};
+    ClassResults& results = graded.results;
+    const std::string settings =
+        fmt::format("budget {} confined {}", options.budget.positions, options.sandbox.kind != SandboxKind::none);
     for (const Task& task : assignment->tasks) {
-        if (!task.manual)
-            results.task_fingerprints[task.name] = task_fingerprint(*assignment, task, grader.settings(task));
+        if (!task.manual) results.task_hashes[task.name] = task_hash(*assignment, task, settings);
     }
-    results.students.resize(members.size());
-    const CaseSupplier supplier{results, grader, options};
-    std::vector<ReuseCounts> counts(members.size());
+
+    std::mutex counts_lock;
     std::atomic<std::size_t> done = 0;
-    parallel_for(members.size(), options.jobs, [&](std::size_t index) {
-        const Submission& submission = members[index].submission;
-        StudentResult& student = results.students[index];
-        student = {.id = submission.id,
-                   .name = submission.name,
-                   .page_name = page_names[index],
-                   .provenance = submission.provenance,
-                   .files = hash_files(submission),
-                   .warnings = submission.warnings};
-        student.work_fingerprint = work_fingerprint(student.files);
-        student.cases = supplier.cases_for(student, submission, counts[index]);
-        work_out_mark(student, *assignment, members[index].decisions, submission.problems);
+    Threads(options.jobs).for_each(members.size(), [&](std::size_t index) {
+        throw_if_interrupted();
+        const auto& [submission, decisions] = members[index];
+        std::vector<GradedFile> files = hash_files(submission);
+        const std::string hash = work_hash(files);
+        ResultsByTask known;
+        {
+            const std::scoped_lock lock(counts_lock);
+            if (options.reusable != nullptr)
+                known = reusable_results(*options.reusable, results, submission.id, hash, options.retry_timeouts,
+                                         graded.reuse);
+            graded.reuse.reused += known.size();
+            graded.reuse.graded += results.task_hashes.size() - known.size();
+        }
+        StudentResult& student = results.students[index] =
+            grade_student(judge, runner.get(), submission, decisions, std::move(known));
+        student.page_name = page_names[index];
+        student.files = std::move(files);
+        student.work_hash = hash;
         if (options.progress) options.progress(++done, members.size());
     });
-    results.sandbox = grader.sandbox();
-    return {std::move(results), sum_of_counts(counts)};
+    return graded;
 }
 
 }  // namespace hanoi

@@ -1,40 +1,26 @@
-// grader/batch: grades a class's submissions in parallel, into the record in class_results.hpp. The marks are a
-// function of three things: what was handed in, the assignment and the instructor's adjustments.
-//
-//   adjustments, decisions   the adjust file, and what it says about each student
-//   lateness                 which attempt counts, and what it loses
-//   work_grader              one student's files to judged cases
-//   fingerprint              whether the cases of an earlier run (earlier_results) can stand in for those
-//   marks                    cases, lateness and decisions to a score, and the reviews that stay open
-//   changes                  which marks have moved since the earlier run, and why
+// grader/batch: grades a class's submissions in parallel, with a sandbox for their programs, and reuses the results of
+// an earlier run where it can (reuse.hpp).
 #pragma once
 
 #include <functional>
 
-#include "grader/batch/adjustments.hpp"
-#include "grader/batch/earlier_results.hpp"
-#include "grader/batch/lateness.hpp"
-#include "grader/batch/work_grader.hpp"
+#include "grader/batch/reuse.hpp"
+#include "grader/marks/adjustments.hpp"
+#include "grader/marks/lateness.hpp"
+#include "grader/runner/sandbox_options.hpp"
 
 namespace hanoi {
 
 struct BatchOptions {
     unsigned jobs = 1;
-    WorkOptions work;
+    SearchBudget budget;
+    SandboxOptions sandbox;
     Adjustments adjustments;
     AttemptRule attempt = AttemptRule::latest;
     const EarlierResults* reusable = nullptr;
     bool retry_timeouts = false;
     // Told of each finished student, from any thread.
     std::function<void(std::size_t done, std::size_t total)> progress;
-};
-
-// In tasks of single students.
-struct ReuseCounts {
-    std::size_t graded = 0;
-    std::size_t reused = 0;
-    std::size_t reused_timeouts = 0;  // among the reused
-    std::size_t damaged = 0;          // among the graded
 };
 
 struct GradedClass {

@@ -9,7 +9,7 @@
 #include <array>
 #include <csignal>
 
-#include "grader/support/files.hpp"
+#include "grader/system/files.hpp"
 
 namespace hanoi {
 namespace {

@@ -3,14 +3,46 @@
 #include <algorithm>
 #include <atomic>
 
-#include "grader/cli/check_input.hpp"
 #include "grader/cli/formats.hpp"
 #include "grader/cli/shared_options.hpp"
 #include "grader/cli/terminal.hpp"
-#include "grader/support/files.hpp"
+#include "grader/judge/check/log_checker.hpp"
+#include "grader/system/files.hpp"
+#include "grader/system/threads.hpp"
 
 namespace hanoi {
 namespace {
+
+std::vector<Option> data_set_option_table() {
+    return {{"text-field", "FIELD",
+             "FILE is a data set (JSON Lines, a JSON array or CSV) with one log a record, in this field; a.b reaches "
+             "inside"},
+            {"n-field", "FIELD", "the field with each record's n"},
+            {"spec-field", "FIELD", "the field with each record's spec"},
+            {"keep", "FIELD,...", "fields to copy into each record's result"}};
+}
+
+void check_readable(const std::string& file) {
+    std::error_code ignored;
+    if (file == "-") return;
+    if (access(file.c_str(), R_OK) != 0) throw cannot_open(file);
+    if (std::filesystem::is_directory(file, ignored))
+        throw InputError(file + " is a folder; `check` takes files, and `grade` a class's folder");
+}
+
+CheckOptions check_options_from(const Arguments& arguments) {
+    if (std::ranges::count(arguments.list("keep"), "line") > 0)
+        throw InputError("--keep cannot keep a field named \"line\": a record's own line has that name");
+    for (const Option& option : data_set_option_table()) {
+        if (arguments.has(option.name) && !arguments.has("text-field"))
+            throw InputError(option.flag() + " needs --text-field");
+    }
+    return {
+        log_options_from(arguments),
+        sizes_from(arguments),
+        {arguments.text("text-field"), arguments.text("n-field"), arguments.text("spec-field"), arguments.list("keep")},
+        search_budget_from(arguments)};
+}
 
 // Beside a format that a program reads, the trace goes to standard error.
 TraceListener trace_listener(const Arguments& arguments) {
@@ -62,16 +94,20 @@ private:
 };
 
 int run_check(const Arguments& arguments) {
-    const CheckInput input(arguments);
+    Spec spec = load_spec(arguments.operands[0], disk());
+    std::vector<std::string> files(arguments.operands.begin() + 1, arguments.operands.end());
+    if (files.empty()) files.emplace_back("-");
+    std::ranges::for_each(files, check_readable);
+    const LogChecker checker(std::move(spec), check_options_from(arguments), machine());
     const auto printer = make_check_printer(arguments);
     ExitStatus status = exit_success;
-    ReadingProgress progress(input.files());
+    ReadingProgress progress(files);
     const bool shows_progress = progress.bar.on_terminal() && !arguments.has("trace");
-    for (const std::string& file : input.files()) {
+    for (const std::string& file : files) {
         FileSource plain(file);
         CountedSource counted_source(plain, progress);
         ByteSource& source = shows_progress ? static_cast<ByteSource&>(counted_source) : plain;
-        input.judge(source, {.file = file, .trace = trace_listener(arguments)}, [&](const Result& result) {
+        checker.check(source, {.file = file, .trace = trace_listener(arguments)}, [&](const Result& result) {
             const bool too_long = arguments.has("require-shortest") && result.longer_than_reference();
             const bool passed = result.verdict == Verdict::solved && !too_long;
             progress.bar.erase();

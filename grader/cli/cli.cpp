@@ -1,13 +1,13 @@
 #include "grader/cli/cli.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdio>
 
 #include "grader/cli/help.hpp"
-#include "grader/support/files.hpp"
 #include "grader/support/text.hpp"
+#include "grader/system/files.hpp"
 
 namespace hanoi {
 namespace {

@@ -1,6 +1,6 @@
 #include "grader/cli/closing_notes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "grader/batch/batch.hpp"
-#include "grader/batch/changes.hpp"
+#include "grader/marks/changes.hpp"
 
 namespace hanoi {
 

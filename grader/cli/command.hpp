@@ -30,7 +30,7 @@ struct Arguments {
     std::string text(const std::string& name, const std::string& otherwise = "") const;
     std::optional<std::int64_t> integer(const std::string& name, std::int64_t least, std::int64_t most) const;
     std::optional<double> number(const std::string& name, double least, double most) const;
-    // Parted at commas; empty where the option is absent.
+    // Split at commas; empty where the option is absent.
     std::vector<std::string> list(const std::string& name) const;
 };
 

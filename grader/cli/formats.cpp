@@ -1,6 +1,6 @@
 #include "grader/cli/formats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -12,13 +12,13 @@
 #include "grader/platform/ci/github.hpp"
 #include "grader/platform/ci/gradescope.hpp"
 #include "grader/platform/ci/junit.hpp"
-#include "grader/platform/ci/result_csv.hpp"
 #include "grader/platform/in_place.hpp"
-#include "grader/report/class_json.hpp"
-#include "grader/report/grades_csv.hpp"
-#include "grader/report/result_json.hpp"
-#include "grader/support/files.hpp"
+#include "grader/report/class_csv.hpp"
+#include "grader/report/json.hpp"
+#include "grader/report/result_csv.hpp"
 #include "grader/support/text.hpp"
+#include "grader/system/files.hpp"
+#include "grader/system/threads.hpp"
 
 namespace hanoi {
 namespace {
@@ -128,7 +128,7 @@ void refuse_format_unfit_for(const Arguments& arguments, const std::vector<Submi
 void print_class(const Arguments& arguments, const ClassResults& results) {
     const std::string format = arguments.text("format");
     if (format == "json") {
-        write_standard_output(class_json(results));
+        write_class_json(results, Threads(), write_standard_output);
     } else if (format == "csv") {
         write_standard_output(grades_csv(results));
     } else if (is_suite_format(format)) {
@@ -143,7 +143,8 @@ void print_class(const Arguments& arguments, const ClassResults& results) {
         print_suites(format, suites);
         if (format == "gradescope") print_reviews_for_staff(results.students.front());
     } else if (arguments.has("single") && results.students.size() == 1) {
-        write_standard_output(student_text(*results.assignment, results.students.front(), output_style()));
+        write_standard_output(
+            student_text(student_view(*results.assignment, results.students.front()), output_style()));
     } else {
         write_standard_output(class_text(results, output_style()));
     }

@@ -3,8 +3,8 @@
 
 #include <memory>
 
-#include "grader/batch/class_results.hpp"
 #include "grader/cli/command.hpp"
+#include "grader/marks/class_results.hpp"
 
 namespace hanoi {
 

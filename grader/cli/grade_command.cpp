@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -11,8 +11,9 @@
 #include "grader/cli/terminal.hpp"
 #include "grader/cli/work_options.hpp"
 #include "grader/platform/download.hpp"
-#include "grader/support/parallel.hpp"
 #include "grader/support/text.hpp"
+#include "grader/system/files.hpp"
+#include "grader/system/threads.hpp"
 
 namespace hanoi {
 namespace {
@@ -23,7 +24,8 @@ std::vector<std::string> class_paths(const Arguments& arguments) {
 
 BatchOptions batch_options_from(const Arguments& arguments, const Assignment& assignment) {
     BatchOptions options{.jobs = static_cast<unsigned>(arguments.integer("jobs", 1, 256).value_or(usable_cores())),
-                         .work = work_options_from(arguments),
+                         .budget = search_budget_from(arguments),
+                         .sandbox = sandbox_options_from(arguments),
                          .attempt = arguments.text("attempt") == "on-time" ? AttemptRule::on_time : AttemptRule::latest,
                          .retry_timeouts = arguments.has("retry-timeouts")};
     if (arguments.has("adjust")) {
@@ -81,9 +83,9 @@ void append_notes(Notes& notes, const Notes& more) {
     notes.insert(notes.end(), more.begin(), more.end());
 }
 
-std::optional<EarlierResults> earlier_results_in(const OutputFolder& folder, bool fresh, unsigned jobs, Notes& notes) {
+std::optional<EarlierResults> earlier_results_in(const OutputFolder& folder, bool fresh, Notes& notes) {
     try {
-        return folder.earlier_results(jobs);
+        return folder.earlier_results();
     } catch (const InputError& error) {
         if (!fresh) throw InputError(fmt::format("{}; --fresh grades everything again and replaces it", error.what()));
         notes.push_back(fmt::format("{}. It is replaced, and no changes can be listed.", error.what()));
@@ -109,7 +111,7 @@ std::vector<std::string> students_below(const ClassResults& results, double leas
 
 int run_grade(const Arguments& arguments) {
     // Whatever can be refused is refused here, before anyone is graded.
-    const auto assignment = std::make_shared<const Assignment>(load_assignment(arguments.operands[0]));
+    const auto assignment = std::make_shared<const Assignment>(load_assignment(arguments.operands[0], disk()));
     const double least_percent = arguments.number("min-score", 0, 100).value_or(0);
     BatchOptions options = batch_options_from(arguments, *assignment);
     const HandBack hand_back(arguments, *assignment);
@@ -122,7 +124,7 @@ int run_grade(const Arguments& arguments) {
     if (arguments.has("out")) {
         const bool fresh = arguments.has("fresh") || output_is_in_students_work(arguments);
         folder.emplace(arguments.text("out"), *assignment, options.adjustments);
-        earlier = earlier_results_in(*folder, fresh, options.jobs, notes);
+        earlier = earlier_results_in(*folder, fresh, notes);
         if (earlier && !fresh) options.reusable = &*earlier;
     }
 

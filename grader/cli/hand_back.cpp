@@ -1,6 +1,6 @@
 #include "grader/cli/hand_back.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "grader/platform/feedback_zip.hpp"
 

@@ -1,10 +1,10 @@
 // The options of `grade` that carry marks and feedback back to a learning platform.
 #pragma once
 
-#include "grader/batch/class_results.hpp"
 #include "grader/cli/command.hpp"
+#include "grader/marks/class_results.hpp"
 #include "grader/platform/gradebook.hpp"
-#include "grader/support/files.hpp"
+#include "grader/system/files.hpp"
 
 namespace hanoi {
 

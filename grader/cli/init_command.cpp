@@ -1,11 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "grader/cli/command.hpp"
 #include "grader/platform/starter/starter.hpp"
-#include "grader/support/files.hpp"
 #include "grader/support/text.hpp"
+#include "grader/system/files.hpp"
 
 namespace hanoi {
 namespace {
@@ -27,7 +27,7 @@ StarterTarget starter_target_from(const Arguments& arguments) {
 int run_init(const Arguments& arguments) {
     const StarterRequest request{starter_target_from(arguments), arguments.operands[1], arguments.text("program")};
     if (request.folder.empty()) throw InputError("DIR is empty; name a folder, or . for this one");
-    const StarterKit kit = make_starter_kit(load_assignment(arguments.operands[0]), request);
+    const StarterKit kit = make_starter_kit(load_assignment(arguments.operands[0], disk()), request);
     write_starter_kit(kit, request.folder, arguments.has("force"));
 
     std::string text;

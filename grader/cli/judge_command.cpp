@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdio>
@@ -8,6 +8,8 @@
 #include "grader/cli/shared_options.hpp"
 #include "grader/platform/judges/protocols.hpp"
 #include "grader/support/text.hpp"
+#include "grader/system/files.hpp"
+#include "grader/system/threads.hpp"
 
 namespace hanoi {
 namespace {
@@ -43,8 +45,8 @@ CheckerRuling rule_on_call(const Arguments& arguments, const CheckerFiles& files
     // The reader's own strictness would refuse the count line.
     ContestRules rules{.require_shortest = arguments.has("require-shortest"),
                        .strict = std::exchange(options.strict, false)};
-    const Casebook book(std::make_shared<Spec>(load_spec(arguments.operands[1])), options, {},
-                        search_budget_from(arguments));
+    const Casebook book(std::make_shared<Spec>(load_spec(arguments.operands[1], disk())), options, {},
+                        search_budget_from(arguments), machine());
     if (const auto n = arguments.integer("count-only-above", 0, most_disks))
         rules.count_only_above = static_cast<int>(*n);
     FileSource input(files.input);

@@ -1,25 +1,21 @@
 #include "grader/cli/output_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
+#include "grader/report/class_csv.hpp"
 #include "grader/report/class_from_json.hpp"
-#include "grader/report/class_json.hpp"
-#include "grader/report/grades_csv.hpp"
+#include "grader/report/json.hpp"
 #include "grader/report/pages.hpp"
-#include "grader/support/parallel.hpp"
 #include "grader/support/text.hpp"
+#include "grader/system/files.hpp"
+#include "grader/system/threads.hpp"
 
 namespace hanoi {
 namespace {
 
 constexpr const char* list_of_outputs = ".hanoi-grader-files";
-
-bool is_file_at(const std::filesystem::path& path) {
-    std::error_code ignored;
-    return std::filesystem::is_regular_file(path, ignored);
-}
 
 // Whether somebody has typed into a list of reviews what the adjust file does not say.
 bool holds_other_decisions(const std::string& content, const Assignment& assignment, const Adjustments& known) {
@@ -59,10 +55,10 @@ std::string OutputFolder::review_name() const {
     return is_adjust_file("review.csv") ? "review-open.csv" : "review.csv";
 }
 
-std::optional<EarlierResults> OutputFolder::earlier_results(unsigned jobs) const {
+std::optional<EarlierResults> OutputFolder::earlier_results() const {
     const std::filesystem::path path = path_of("results.json");
-    if (!is_file_at(path)) return std::nullopt;
-    return class_from_json(read_file(path, results_file_limit), path, jobs);
+    if (!disk().has(path)) return std::nullopt;
+    return class_from_json(read_file(path, results_file_limit), path, assignment_);
 }
 
 void OutputFolder::add(const std::vector<OutputFile>& files) {
@@ -76,12 +72,12 @@ void OutputFolder::add(const std::vector<OutputFile>& files) {
 
 // A list of reviews invites typing, and what was typed must not be lost when the list is replaced.
 void OutputFolder::rescue_decisions(const std::string& name) {
-    if (is_adjust_file(name) || !is_file_at(path_of(name))) return;
+    if (is_adjust_file(name) || !disk().has(path_of(name))) return;
     const std::string content = read_file(path_of(name), adjust_file_limit);
     if (!holds_other_decisions(content, assignment_, adjustments_)) return;
     const std::string stem = std::filesystem::path(name).stem().string() + "-filled-in";
     std::string copy = stem + ".csv";
-    for (int number = 2; is_file_at(path_of(copy)); ++number) copy = fmt::format("{}-{}.csv", stem, number);
+    for (int number = 2; disk().has(path_of(copy)); ++number) copy = fmt::format("{}-{}.csv", stem, number);
     staged_.write(copy, content);
     notes_.push_back(
         fmt::format("{} held decisions that did not count, because --adjust does not have them. They are kept in {}.",
@@ -89,7 +85,7 @@ void OutputFolder::rescue_decisions(const std::string& name) {
 }
 
 void OutputFolder::remove_outdated_files() {
-    if (is_file_at(path_of(list_of_outputs))) {
+    if (disk().has(path_of(list_of_outputs))) {
         const std::string listed = read_file(path_of(list_of_outputs), results_file_limit);
         for (const std::string_view line : split(listed, '\n')) {
             const std::string name(line);
@@ -104,9 +100,10 @@ void OutputFolder::remove_outdated_files() {
 
 std::vector<std::string> OutputFolder::write(const ClassResults& results, const std::vector<MarkChange>* changes,
                                              const std::vector<OutputFile>& handed_back, unsigned jobs) {
-    parallel_for(results.students.size(), jobs, [&](std::size_t index) {
+    const Threads threads(jobs);
+    threads.for_each(results.students.size(), [&](std::size_t index) {
         add(feedback_files(assignment_, results.students[index]));
-        add(instructor_files(assignment_, results.students[index]));
+        add(instructor_files(assignment_, results.students[index], disk()));
     });
     add(class_pages(results));
     add(handed_back);
@@ -114,7 +111,7 @@ std::vector<std::string> OutputFolder::write(const ClassResults& results, const 
     add({{review_name(), review_csv(results)}, {"grades.csv", grades_csv(results)}});
     if (changes != nullptr) {
         staged_.write("changes.csv", changes_csv(*changes));
-    } else if (is_file_at(path_of(list_of_outputs))) {
+    } else if (disk().has(path_of(list_of_outputs))) {
         staged_.remove("changes.csv");
     }
     remove_outdated_files();
@@ -122,7 +119,7 @@ std::vector<std::string> OutputFolder::write(const ClassResults& results, const 
     // It moves into place last, so after a run that was killed the next one still compares with the earlier marks.
     const std::string shown = path_of("results.json");
     Descriptor file = staged_.create("results.json");
-    write_class_json(results, jobs, [&](std::string_view piece) { write_all(file.get(), piece, shown); });
+    write_class_json(results, threads, [&](std::string_view piece) { write_all(file.get(), piece, shown); });
     if (!file.close()) throw system_failure("write", shown);
     staged_.commit();
     return notes_;

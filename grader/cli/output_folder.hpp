@@ -4,10 +4,10 @@
 
 #include <set>
 
-#include "grader/batch/adjustments.hpp"
-#include "grader/batch/changes.hpp"
-#include "grader/support/files.hpp"
-#include "grader/support/staged_folder.hpp"
+#include "grader/marks/adjustments.hpp"
+#include "grader/marks/changes.hpp"
+#include "grader/system/files.hpp"
+#include "grader/system/staged_folder.hpp"
 
 namespace hanoi {
 
@@ -17,7 +17,7 @@ public:
     OutputFolder(const std::filesystem::path& folder, const Assignment& assignment, const Adjustments& adjustments);
 
     // Nothing where the folder holds no results. Throws InputError where they cannot be read.
-    std::optional<EarlierResults> earlier_results(unsigned jobs) const;
+    std::optional<EarlierResults> earlier_results() const;
 
     // Writes everything or changes nothing. `changes` is null where there were no earlier results to compare with.
     // Returns notes on what was done that the user would not expect.

@@ -1,12 +1,13 @@
 #include "grader/cli/shared_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "grader/support/text.hpp"
+#include "grader/system/large_pages.hpp"
 
 namespace hanoi {
 
-std::vector<int> sizes_from(const Arguments& arguments, const Spec& spec) {
+std::vector<int> sizes_from(const Arguments& arguments) {
     std::vector<int> sizes;
     for (const std::string& item : arguments.list("n")) {
         const auto n = parse_integer(item);
@@ -14,8 +15,11 @@ std::vector<int> sizes_from(const Arguments& arguments, const Spec& spec) {
         if (*n > std::int64_t{most_disks}) throw InputError(fmt::format("-n {} is {}", *n, past_limit(disk_limit)));
         sizes.push_back(static_cast<int>(*n));
     }
-    if (sizes.empty() && spec.fixed_n()) sizes.push_back(*spec.fixed_n());
     return sizes;
+}
+
+std::vector<int> sizes_from(const Arguments& arguments, const Spec& spec) {
+    return !arguments.has("n") && spec.fixed_n() ? std::vector{*spec.fixed_n()} : sizes_from(arguments);
 }
 
 int single_size_from(const Arguments& arguments, const Spec& spec) {
@@ -31,26 +35,28 @@ Option search_budget_option() {
 
 SearchBudget search_budget_from(const Arguments& arguments) {
     const auto positions = arguments.integer("search-budget", 1, 1'000'000'000'000);
-    return positions ? SearchBudget{static_cast<std::uint64_t>(*positions)} : SearchBudget{};
+    return {positions ? static_cast<std::uint64_t>(*positions) : SearchBudget{}.positions, ask_for_large_pages};
 }
 
 std::vector<Option> log_option_table() {
-    return {
-        {"rods", "X,Y,Z", "the log's names for the spec's rods, in the spec's order; A,C,B for a tower that ends on B"},
-        {"any-target", "", "also accept the goal on other rods, where the start and the rules do not tell them apart"},
-        {"pattern", "TEXT", "the wording of one move, with {from}, {to}, {disk} and {any}"},
-        {"strict", "", "every line that is not blank must be a move"},
-        {"ignore-disks", "", "do not check the disk numbers that the log names"},
-        {"reference", "FILE", "compare with your own solution in place of the shortest; {n} in the name is filled in"}};
+    std::vector<Option> options;
+    options.reserve(log_option_rows.size());
+    for (const LogOptionRow& row : log_option_rows)
+        options.push_back({replace_all(row.key, "_", "-"), std::string(row.value_name), std::string(row.help)});
+    return options;
 }
 
 LogOptions log_options_from(const Arguments& arguments) {
-    return {.rods = arguments.list("rods"),
-            .any_target = arguments.has("any-target"),
-            .pattern = arguments.text("pattern"),
-            .strict = arguments.has("strict"),
-            .ignore_disks = arguments.has("ignore-disks"),
-            .reference = arguments.text("reference")};
+    LogOptions options;
+    for (const LogOptionRow& row : log_option_rows) {
+        const std::string name = replace_all(row.key, "_", "-");
+        if (const auto* field = std::get_if<bool LogOptions::*>(&row.field)) options.** field = arguments.has(name);
+        if (const auto* field = std::get_if<std::string LogOptions::*>(&row.field))
+            options.** field = arguments.text(name);
+        if (const auto* field = std::get_if<std::vector<std::string> LogOptions::*>(&row.field))
+            options.** field = arguments.list(name);
+    }
+    return options;
 }
 
 }  // namespace hanoi

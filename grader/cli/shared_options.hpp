@@ -7,7 +7,9 @@
 
 namespace hanoi {
 
-// The values of -n; where it is absent, a fixed puzzle's own n, else none.
+// The values of -n.
+std::vector<int> sizes_from(const Arguments& arguments);
+// Likewise, and where it is absent a fixed puzzle's own n.
 std::vector<int> sizes_from(const Arguments& arguments, const Spec& spec);
 // Throws InputError unless there is exactly one.
 int single_size_from(const Arguments& arguments, const Spec& spec);
@@ -15,7 +17,7 @@ int single_size_from(const Arguments& arguments, const Spec& spec);
 Option search_budget_option();
 SearchBudget search_budget_from(const Arguments& arguments);
 
-// --rods, --any-target, --pattern, --strict, --ignore-disks and --reference.
+// Those of spec/log_options.hpp.
 std::vector<Option> log_option_table();
 LogOptions log_options_from(const Arguments& arguments);
 

@@ -1,23 +1,16 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdio>
 
 #include "grader/cli/bulk_output.hpp"
 #include "grader/cli/shared_options.hpp"
-#include "grader/report/result_json.hpp"
-#include "grader/support/files.hpp"
+#include "grader/report/json.hpp"
 #include "grader/support/text.hpp"
+#include "grader/system/files.hpp"
 
 namespace hanoi {
 namespace {
-
-std::string summary_json(const Puzzle& puzzle, const ReferenceSummary& summary) {
-    JsonWriter json;
-    json.begin_object().member("spec", puzzle.name).member("n", puzzle.n);
-    write_count(json.key("moves"), summary.moves);
-    return json.member("proven", summary.proven).member("method", summary.method).end_object().take() + '\n';
-}
 
 void explain_unless_shortest(const Puzzle& puzzle, const ReferenceSummary& summary) {
     if (summary.moves && summary.proven) return;
@@ -45,12 +38,12 @@ void print_moves(const Puzzle& puzzle, const Reference& reference) {
 int run_solve(const Arguments& arguments) {
     const bool as_json = arguments.text("format") == "json";
     if (as_json && !arguments.has("count")) throw InputError("--format json needs --count; moves are printed as text");
-    const Spec spec = load_spec(arguments.operands[0]);
+    const Spec spec = load_spec(arguments.operands[0], disk());
     const Puzzle puzzle = make_puzzle(spec, single_size_from(arguments, spec));
     const auto reference = find_reference(puzzle, search_budget_from(arguments));
     const ReferenceSummary& summary = reference->summary();
     if (as_json) {
-        write_standard_output(summary_json(puzzle, summary));
+        write_standard_output(reference_json_line(puzzle, summary));
     } else {
         explain_unless_shortest(puzzle, summary);
         if (!arguments.has("count")) {

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -7,19 +7,17 @@
 #include "grader/report/handout.hpp"
 #include "grader/spec/catalogue.hpp"
 #include "grader/spec/yaml.hpp"
-#include "grader/support/files.hpp"
 #include "grader/support/text.hpp"
+#include "grader/system/files.hpp"
+#include "grader/system/threads.hpp"
 
 namespace hanoi {
 namespace {
 
 // Nothing where the spec is faulty at this size.
 std::optional<std::size_t> disks_at_size(const Spec& spec, int n) {
-    try {
-        return all_disks(make_puzzle(spec, n).start).size();
-    } catch (const InputError&) {
-        return std::nullopt;
-    }
+    const std::optional<Puzzle> puzzle = puzzle_if_valid(spec, n);
+    return puzzle ? std::optional(all_disks(puzzle->start).size()) : std::nullopt;
 }
 
 // A size that shows the idea in a small drawing. A spec may need a larger one, but one that is faulty at the usual size
@@ -65,7 +63,7 @@ std::string checked_assignment_text(const Document& document, const Arguments& a
     if (arguments.has("n"))
         throw InputError(document.file + " is an assignment, which sets its own sizes; leave out -n");
     const Assignment assignment =
-        parse_assignment(document.text, document.file, std::filesystem::path(document.file).parent_path());
+        parse_assignment(document.text, document.file, disk(), std::filesystem::path(document.file).parent_path());
     std::string text = fmt::format("{}: {}, marked out of {}\n\n", printable(assignment.title),
                                    counted(assignment.tasks.size(), "task"), decimal_text(assignment.max_score()));
     for (const Task& task : assignment.tasks) {
@@ -73,7 +71,7 @@ std::string checked_assignment_text(const Document& document, const Arguments& a
             text += task_outline(task, nullptr);
             continue;
         }
-        const Casebook book(task.spec, task.log_options, task.scoring, search_budget_from(arguments));
+        const Casebook book(task.spec, task.log_options, task.scoring, search_budget_from(arguments), machine());
         for (const int n : task.all_sizes()) refuse_unsolvable(*task.spec, book.at(n));
         text += task_outline(task, &book) + sizes_past_move_limit(task, book, assignment.limits);
     }
@@ -83,7 +81,7 @@ std::string checked_assignment_text(const Document& document, const Arguments& a
 std::string checked_document_text(const std::string& name, const Arguments& arguments) {
     const bool built_in_assignment = std::ranges::count(built_in_names(DocumentKind::assignment), name) > 0;
     const Document document =
-        find_document(built_in_assignment ? DocumentKind::assignment : DocumentKind::spec, name, "");
+        find_document(built_in_assignment ? DocumentKind::assignment : DocumentKind::spec, name, disk(), "");
     // More than "tasks", so that a slip in that word is reported among an assignment's keys.
     const YamlNode top = parse_yaml(document.text, document.file);
     const auto has = [&](const char* key) { return top.find(key) != nullptr; };

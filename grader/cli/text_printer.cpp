@@ -1,11 +1,11 @@
 #include "grader/cli/text_printer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "grader/cli/terminal.hpp"
 #include "grader/report/verdict_table.hpp"
-#include "grader/support/files.hpp"
 #include "grader/support/text.hpp"
+#include "grader/system/files.hpp"
 
 namespace hanoi {
 namespace {

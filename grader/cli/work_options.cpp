@@ -24,11 +24,11 @@ std::vector<Option> work_option_table() {
         search_budget_option()};
 }
 
-WorkOptions work_options_from(const Arguments& arguments) {
+SandboxOptions sandbox_options_from(const Arguments& arguments) {
     // The assignment, the class, and each option's value, since many of those name a file of marks.
     Paths secrets(arguments.operands.begin(), arguments.operands.end());
     for (const auto& [name, value] : arguments.values) secrets.emplace_back(value);
-    return {.budget = search_budget_from(arguments), .sandbox = {sandbox_kind_from(arguments), secrets}};
+    return {sandbox_kind_from(arguments), secrets};
 }
 
 }  // namespace hanoi

@@ -1,6 +1,6 @@
 #include "grader/judge/advice.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@ namespace hanoi {
 namespace {
 
 struct SlipWords {
-    const char* code;
+    Cause cause;
     const char* mistake;
     const char* what_to_try;
 };
@@ -18,30 +18,30 @@ struct SlipWords {
 SlipWords words_for(Slip slip) {
     switch (slip) {
         case Slip::wrong_target:
-            return {"wrong_target", R"(the call that starts it has its "to" and "spare" rods swapped)",
+            return {Cause::wrong_target, R"(the call that starts it has its "to" and "spare" rods swapped)",
                     "Compare that call's arguments with the function's parameters, one by one."};
         case Slip::wrong_start:
-            return {"wrong_start", "it is told that the tower starts on another rod",
+            return {Cause::wrong_start, "it is told that the tower starts on another rod",
                     "Check the order of the rods in the call that starts it."};
         case Slip::first_call:
-            return {"first_call", "its first recursive call gets the rods in the wrong order",
+            return {Cause::first_call, "its first recursive call gets the rods in the wrong order",
                     "That call clears the way for the largest disk: where are the smaller disks before it, and where "
                     "must they be after it?"};
         case Slip::second_call:
-            return {"second_call", "its second recursive call gets the rods in the wrong order",
+            return {Cause::second_call, "its second recursive call gets the rods in the wrong order",
                     "That call runs after the largest disk has moved: where are the smaller disks by then, and where "
                     "must they end?"};
         case Slip::reversed_moves:
-            return {"reversed_moves", R"(a print statement has "from" and "to" the wrong way round)",
+            return {Cause::reversed_moves, R"(a print statement has "from" and "to" the wrong way round)",
                     "Read one line of the output aloud, and compare it with what you meant."};
         case Slip::printed_rods:
-            return {"printed_rods", "a print statement names the wrong rods",
+            return {Cause::printed_rods, "a print statement names the wrong rods",
                     "Check which of the three parameters each print statement uses, the base case's too."};
         case Slip::print_order:
-            return {"print_order", "its print statement stands in the wrong place",
+            return {Cause::print_order, "its print statement stands in the wrong place",
                     "What must have happened before the largest disk can move, and what can happen only after?"};
         default:
-            return {"missing_call", "one of its recursive calls never runs",
+            return {Cause::missing_call, "one of its recursive calls never runs",
                     "How many times must the smaller disks move? Look for a call that is missing, or that stands "
                     "after a return."};
     }
@@ -78,10 +78,6 @@ std::string first_waste(const Result& result) {
     return "";
 }
 
-bool goal_is_one_tower(const Puzzle& puzzle) {
-    return std::ranges::count(puzzle.goal, Stack{}) + 1 == puzzle.rod_count();
-}
-
 std::string_view overlooked_rule(Rule rule) {
     switch (rule) {
         case Rule::colour:
@@ -103,8 +99,9 @@ std::string misplaced_stacks(const Puzzle& puzzle, const Position& position) {
             if (position[other] != puzzle.goal[rod] || position[other] == puzzle.goal[other]) continue;
             const std::string& is = puzzle.rod_names[other];
             const std::string& belongs = puzzle.rod_names[rod];
-            parts.push_back(goal_is_one_tower(puzzle) ? fmt::format("the tower ends on {}, not on {}", is, belongs)
-                                                      : fmt::format("the stack for {} ends on {}", belongs, is));
+            parts.push_back(only_rod_with_disks(puzzle.goal)
+                                ? fmt::format("the tower ends on {}, not on {}", is, belongs)
+                                : fmt::format("the stack for {} ends on {}", belongs, is));
             break;
         }
     }
@@ -112,16 +109,16 @@ std::string misplaced_stacks(const Puzzle& puzzle, const Position& position) {
 }
 
 Diagnosis wrong_target_advice(const Result& result) {
-    return {"wrong_target",
+    return {Cause::wrong_target,
             fmt::format("The disks are stacked well, but {}. {} are probably swapped in the call that starts the "
                         "recursion: compare its arguments with the function's parameters.",
                         misplaced_stacks(*result.puzzle, result.last_position),
-                        goal_is_one_tower(*result.puzzle) ? R"(The "to" and "spare" rods)" : "Two rods")};
+                        only_rod_with_disks(result.puzzle->goal) ? R"(The "to" and "spare" rods)" : "Two rods")};
 }
 
 Diagnosis wrong_size_advice(int solved_size, int asked_size) {
     return {
-        "wrong_size",
+        Cause::wrong_size,
         fmt::format("These moves solve the puzzle for n = {}, but n is {}. Look at the base case, which may {}, and "
                     "at the n that the first call is given.",
                     solved_size, asked_size,
@@ -142,35 +139,36 @@ std::vector<Diagnosis> slip_advice(const SlipFinding& finding, const Result& res
                                  : "The other is that";
         }
         const SlipWords words = words_for(slip);
-        found.push_back({words.code, fmt::format("{} {}. {}", lead, words.mistake, words.what_to_try)});
+        found.push_back({words.cause, fmt::format("{} {}. {}", lead, words.mistake, words.what_to_try)});
     }
     return found;
 }
 
 Diagnosis waived_rule_advice(Rule rule, bool is_only_rule) {
     if (rule == Rule::wrong_disk) {
-        return {"disk_numbers",
-                fmt::format("{} Print the number of the disk that moves, with 1 for the smallest. Where the numbers do "
-                            "not matter, --ignore-disks leaves them unchecked.",
+        return {Cause::disk_numbers,
+                fmt::format("{} Print the number of the disk that moves, with 1 for the smallest.",
                             is_only_rule ? "Every move has the right rods, and they solve the puzzle: only the disk "
                                            "numbers are wrong."
                                          : "The disk numbers are wrong.")};
     }
-    return {"ignored_rule", fmt::format("These moves would solve the puzzle without {}. Read that rule again: the plan "
-                                        "has to allow for it from the first move.",
-                                        overlooked_rule(rule))};
+    return {Cause::ignored_rule,
+            fmt::format("These moves would solve the puzzle without {}. Read that rule again: the plan "
+                        "has to allow for it from the first move.",
+                        overlooked_rule(rule))};
 }
 
 Diagnosis repair_advice(Repair repair, const Fault& fault) {
     constexpr std::array changes{"without move", "with another move in place of move",
                                  "with one more move before move"};
-    return {"one_move", fmt::format("One move is all that is wrong: {} {}, the rest is legal and solves the puzzle. "
-                                    "Look at what produces that move, such as a case that is written out by hand.",
-                                    changes[static_cast<std::size_t>(repair)], grouped(fault.move))};
+    return {Cause::one_move,
+            fmt::format("One move is all that is wrong: {} {}, the rest is legal and solves the puzzle. "
+                        "Look at what produces that move, such as a case that is written out by hand.",
+                        changes[static_cast<std::size_t>(repair)], grouped(fault.move))};
 }
 
 Diagnosis overrun_advice(std::uint64_t reached_after, const Result& result) {
-    return {"overrun",
+    return {Cause::overrun,
             fmt::format("The puzzle was solved {}, but the log goes on for {}. Check that the solver is called only "
                         "once, and that it stops when it is done.",
                         reached_after == 0 ? "before the first move" : "after move " + grouped(reached_after),
@@ -178,7 +176,7 @@ Diagnosis overrun_advice(std::uint64_t reached_after, const Result& result) {
 }
 
 Diagnosis classic_moves_advice(const Recursion& recursion, const Puzzle& puzzle) {
-    return {"classic_moves",
+    return {Cause::classic_moves,
             fmt::format("These are the classic moves for one tower of {} from {} to {}, and this puzzle asks for "
                         "something else. Draw its start and its goal, and count its disks, before you reuse that "
                         "recursion.",
@@ -197,16 +195,17 @@ Diagnosis other_start_advice(const Puzzle& puzzle, const Position& assumed) {
         }
     }
     return {
-        "other_start",
+        Cause::other_start,
         fmt::format("These moves would solve the puzzle from a different start{}. Compare where your code takes the "
                     "disks to be with where they are, and check that no early moves are missing or wrong.",
                     example)};
 }
 
 Diagnosis stops_early_advice(const Result& result) {
-    return {"stops_early", fmt::format("All {} are on a shortest route, and then the log ends. Check that the output "
-                                       "was not cut off, and that no step is missing at the end.",
-                                       counted(result.moves, "move"))};
+    return {Cause::stops_early,
+            fmt::format("All {} are on a shortest route, and then the log ends. Check that the output "
+                        "was not cut off, and that no step is missing at the end.",
+                        counted(result.moves, "move"))};
 }
 
 Diagnosis detour_advice(const Result& result, std::span<const LoggedMove> opening) {
@@ -216,8 +215,8 @@ Diagnosis detour_advice(const Result& result, std::span<const LoggedMove> openin
             needless_pair(result.puzzle->rules, opening[index - 1].rods(), opening[index].rods(), index).value_or("");
     }
     if (where.empty()) where = "Look for disks that are moved away and later moved back.";
-    return {"detour", fmt::format("It takes {} more than it needs. {}",
-                                  counted(result.moves - *result.reference_moves->to_word(), "move"), where)};
+    return {Cause::detour, fmt::format("It takes {} more than it needs. {}",
+                                       counted(result.moves - *result.reference_moves->to_word(), "move"), where)};
 }
 
 }  // namespace hanoi

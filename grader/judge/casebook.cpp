@@ -1,6 +1,6 @@
 #include "grader/judge/casebook.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
@@ -27,11 +27,11 @@ std::vector<Renaming> renamings_that_count(const Spec& spec, const Puzzle& puzzl
 }
 
 // The run in the file that solves this case, or else the one that seems meant for it.
-Result judge_instructor_file(const std::string& path, const Case& known, const LogOptions& wording,
+Result judge_instructor_file(const Files& files, const std::string& path, const Case& known, const LogOptions& wording,
                              bool holds_all_sizes) {
     const auto judge_as_runs = [&](std::size_t runs) {
-        FileSource source(path);
-        return judge_cases(source, std::vector(runs, &known), wording, {}, {.file = path, .given_n = runs == 1});
+        return judge_runs(*files.open(path), std::vector(runs, &known), {wording, /*given_n=*/runs == 1},
+                          {.file = path});
     };
     Result meant = judge_as_runs(1).front();
     // Without headers, runs can be told apart only by asking for as many as there are.
@@ -47,19 +47,21 @@ Result judge_instructor_file(const std::string& path, const Case& known, const L
 }
 
 // The file may be in the students' wording and names, or in any that needs no options, such as that of `solve`.
-Count instructor_length(const Case& known, const LogOptions& options) {
-    const std::string path = replace_all(options.reference, "{n}", std::to_string(known.puzzle->n));
+Count instructor_length(const Files& files, const Case& known, const LogOptions& options) {
+    const std::string path = with_n(options.reference, known.puzzle->n);
     const bool holds_all_sizes = path == options.reference;
-    Result result = judge_instructor_file(path, known, options, holds_all_sizes);
+    Result result = judge_instructor_file(files, path, known, options, holds_all_sizes);
     if (result.verdict != Verdict::solved && (!options.rods.empty() || !options.pattern.empty() || options.strict)) {
-        Result plain = judge_instructor_file(path, known, {.ignore_disks = options.ignore_disks}, holds_all_sizes);
+        Result plain =
+            judge_instructor_file(files, path, known, {.ignore_disks = options.ignore_disks}, holds_all_sizes);
         if (plain.verdict == Verdict::solved || plain.moves > result.moves) result = std::move(plain);
     }
     if (result.verdict == Verdict::solved) return result.moves;
     const std::string cause = fmt::format("the reference does not solve {} for n = {}", result.spec, known.puzzle->n);
     if (result.fault) throw InputError(path, result.fault->line, cause + ": " + result.fault->message);
+    const auto doubt = std::ranges::find(result.notes, unreadable_note.code, &Note::code);
     throw InputError(fmt::format("{}: {}: its verdict is {}{}", path, cause, code_of(result.verdict),
-                                 result.verdict == Verdict::unreadable ? "; " + result.warnings.back() : ""));
+                                 doubt != result.notes.end() ? "; " + worded(*doubt, Voice::student) : ""));
 }
 
 }  // namespace
@@ -82,8 +84,9 @@ Distance Case::distance(const Position& position) const {
     return nearest;
 }
 
-Casebook::Casebook(std::shared_ptr<const Spec> spec, LogOptions options, Scoring scoring, SearchBudget budget)
-    : spec_(std::move(spec)), options_(std::move(options)), scoring_(scoring), budget_(budget) {}
+Casebook::Casebook(std::shared_ptr<const Spec> spec, LogOptions options, Scoring scoring, SearchBudget budget,
+                   Host host)
+    : spec_(std::move(spec)), options_(std::move(options)), scoring_(scoring), budget_(budget), host_(host) {}
 
 Casebook::Entry& Casebook::entry_for(int n) const {
     const std::scoped_lock lock(lock_);
@@ -110,7 +113,7 @@ Case Casebook::make_case(int n) const {
     known.reference_moves = ours.moves;
     known.reference_proven = ours.proven;
     if (!options_.reference.empty()) {
-        known.reference_moves = instructor_length(known, options_);
+        known.reference_moves = instructor_length(*host_.files, known, options_);
         known.reference_proven = ours.proven && known.reference_moves == ours.moves;
     }
     return known;

@@ -25,7 +25,8 @@ struct Case {
 // A spec's cases, each worked out once, when first asked for, and shared between threads.
 class Casebook {
 public:
-    Casebook(std::shared_ptr<const Spec> spec, LogOptions options, Scoring scoring = {}, SearchBudget budget = {});
+    Casebook(std::shared_ptr<const Spec> spec, LogOptions options, Scoring scoring = {}, SearchBudget budget = {},
+             Host host = {});
 
     // Throws InputError where the puzzle is faulty at this n, or the instructor's reference does not solve it.
     const Case& at(int n) const;
@@ -33,6 +34,7 @@ public:
     const Spec& spec() const { return *spec_; }
     const LogOptions& options() const { return options_; }
     const Scoring& scoring() const { return scoring_; }
+    const Host& host() const { return host_; }
 
 private:
     // A lock for each n, so that a long search holds up only those who wait for it.
@@ -49,6 +51,7 @@ private:
     LogOptions options_;
     Scoring scoring_;
     SearchBudget budget_;
+    Host host_;
     mutable std::mutex lock_;
     mutable std::map<int, Entry> entries_;
 };

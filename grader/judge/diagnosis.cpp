@@ -13,18 +13,13 @@ namespace {
 constexpr std::uint64_t least_telling_moves = 7;
 
 bool solves_size(const Case& known, const Spec& spec, int n, std::span<const LoggedMove> moves) {
-    if (n < 1 || spec.fixed_n()) return false;
-    Puzzle other;
-    try {
-        other = make_puzzle(spec, n);
-    } catch (const InputError&) {
-        return false;  // A spec need not make sense at a size that nobody asked for.
-    }
-    Replay replay(other);
+    const std::optional<Puzzle> other = n < 1 || spec.fixed_n() ? std::nullopt : puzzle_if_valid(spec, n);
+    if (!other) return false;
+    Replay replay(*other);
     if (replay.play(moves) < moves.size()) return false;
     const Position last = replay.position();
     return std::ranges::any_of(known.goal_renamings,
-                               [&](const Renaming& renaming) { return renamed(last, renaming) == other.goal; });
+                               [&](const Renaming& renaming) { return renamed(last, renaming) == other->goal; });
 }
 
 // A walk at random ends on a whole tower now and then, but not within twice the moves that it takes.
@@ -118,31 +113,16 @@ std::vector<Diagnosis> diagnose(const Case& known, const Spec* spec, const Resul
 }
 
 std::optional<std::string> rods_that_would_solve(const Result& result) {
+    constexpr std::size_t most_symmetries = 5040;
     const Puzzle& puzzle = *result.puzzle;
     if (!result.read_as || result.read_as->rods.size() != puzzle.rod_count()) return std::nullopt;
-    Renaming stand_in;  // for each of the spec's rods, the one that the log used as it
-    std::vector<std::string> names;
-    for (Rod rod = 0; rod < puzzle.rod_count(); ++rod) {
-        for (Rod step = 0; step < puzzle.rod_count() && stand_in.size() == rod; ++step) {
-            const auto other = static_cast<Rod>((rod + step) % puzzle.rod_count());
-            if (result.last_position[other] != puzzle.goal[rod] || puzzle.start[other] != puzzle.start[rod] ||
-                puzzle.rules.capacity_of(other) != puzzle.rules.capacity_of(rod) ||
-                std::ranges::find(stand_in, other) != stand_in.end()) {
-                continue;
-            }
-            stand_in.push_back(other);
-            names.push_back(result.read_as->rods[other]);
-        }
-        if (stand_in.size() == rod) return std::nullopt;
+    for (const Renaming& renaming : goal_symmetries(puzzle, most_symmetries).value_or(std::vector<Renaming>{})) {
+        if (renamed(result.last_position, renaming) != puzzle.goal) continue;
+        std::vector<std::string> names(puzzle.rod_count());
+        for (Rod rod = 0; rod < puzzle.rod_count(); ++rod) names[renaming[rod]] = result.read_as->rods[rod];
+        return join(names, ",");
     }
-    for (Rod from = 0; from < puzzle.rod_count(); ++from) {
-        for (Rod to = 0; to < puzzle.rod_count(); ++to) {
-            if (puzzle.rules.allows({from, to}) != puzzle.rules.allows({stand_in[from], stand_in[to]}))
-                return std::nullopt;
-        }
-    }
-    const std::string list = join(names, ",");
-    return list.find(' ') == std::string::npos ? list : '"' + list + '"';
+    return std::nullopt;
 }
 
 }  // namespace hanoi

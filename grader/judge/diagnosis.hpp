@@ -21,7 +21,7 @@ struct Evidence {
 // `result` has its verdict and replay. With `spec`, a short log is tried on the sizes next to n too.
 std::vector<Diagnosis> diagnose(const Case& known, const Spec* spec, const Result& result, const Evidence& evidence);
 
-// For a wrong goal: the value of --rods under which the log would be a solution, if there is one.
+// For a wrong goal: the names of the rods, as X,Y,Z, under which the log would be a solution, if there is one.
 std::optional<std::string> rods_that_would_solve(const Result& result);
 
 }  // namespace hanoi

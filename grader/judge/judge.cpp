@@ -2,17 +2,11 @@
 
 #include <list>
 
+#include "grader/judge/finish_case.hpp"
 #include "grader/judge/run_judge.hpp"
-#include "grader/judge/score.hpp"
+#include "grader/reading/called_moves.hpp"
 
 namespace hanoi {
-
-ReadOptions read_options(const LogOptions& options) {
-    return {.rods = options.rods,
-            .pattern = options.pattern,
-            .strict = options.strict,
-            .ignore_disks = options.ignore_disks};
-}
 
 Result unjudged_result(const Case& known, Verdict verdict, const std::string& file) {
     return {.file = file,
@@ -34,7 +28,7 @@ bool stands_despite(Verdict verdict, DoubtReach reach) {
 Result result_of_run(const Case& known, RunJudge& judge, RunReading reading, const std::string& file) {
     Result result = unjudged_result(known, Verdict::unreadable, file);
     result.read_as = std::move(reading.read_as);
-    result.warnings = std::move(reading.warnings);
+    result.notes = std::move(reading.notes);
     result.count_line = reading.count_line;
     result.moves_set_aside = reading.moves_set_aside;
     if (!reading.unreadable) {
@@ -43,15 +37,16 @@ Result result_of_run(const Case& known, RunJudge& judge, RunReading reading, con
     }
     Result before_doubt = result;
     if (reading.doubt_reach != DoubtReach::whole_run) judge.conclude(before_doubt);
-    before_doubt.warnings.push_back(*reading.unreadable);
-    result.flag_for_review(*reading.unreadable);
+    result.notes.push_back(*reading.unreadable);
+    before_doubt.notes.push_back(*reading.unreadable);
+    before_doubt.notes.back().needs_review = false;
     return stands_despite(before_doubt.verdict, reading.doubt_reach) ? before_doubt : result;
 }
 
 }  // namespace
 
-std::vector<Result> judge_cases(ByteSource& source, const std::vector<const Case*>& cases, const LogOptions& options,
-                                const Scoring& scoring, const JudgeRequest& request) {
+std::vector<Result> judge_runs(ByteSource& source, const std::vector<const Case*>& cases, const ReadOptions& options,
+                               const JudgeRequest& request) {
     std::list<RunJudge> judges;
     std::list<TracingSink> tracers;
     std::vector<MoveSink*> sinks;
@@ -61,28 +56,33 @@ std::vector<Result> judge_cases(ByteSource& source, const std::vector<const Case
         sinks.push_back(&judge);
         if (request.trace) sinks.back() = &tracers.emplace_back(judge, request.trace);
     }
-    ReadOptions how = read_options(options);
-    how.given_n = request.given_n;
-    std::vector<RunReading> readings = read_log(source, how, sinks);
+    std::vector<RunReading> readings = read_log(source, options, sinks);
 
     std::vector<Result> results;
     results.reserve(cases.size());
     for (RunJudge& judge : judges) {
         const std::size_t run = results.size();
         results.push_back(result_of_run(*cases[run], judge, std::move(readings[run]), request.file));
-        results.back().score = score_of(results.back(), scoring);
     }
     return results;
 }
 
+Result judge_called_moves(ByteSource& source, const Casebook& book, int n, const std::string& file) {
+    RunJudge judge(book.at(n), &book.spec());
+    return result_of_run(book.at(n), judge, read_called_moves(source, book.options(), judge), file);
+}
+
 std::vector<Result> judge_log(ByteSource& source, const Casebook& book, const std::vector<int>& sizes,
-                              const JudgeRequest& request) {
+                              JudgeRequest request) {
     std::vector<const Case*> cases;
     cases.reserve(sizes.size());
     for (const int n : sizes) cases.push_back(&book.at(n));
-    JudgeRequest with_spec = request;
-    with_spec.spec = &book.spec();
-    return judge_cases(source, cases, book.options(), book.scoring(), with_spec);
+    request.spec = &book.spec();
+    ReadOptions options{book.options()};
+    options.workers = book.host().workers;
+    std::vector<Result> results = judge_runs(source, cases, options, request);
+    for (Result& result : results) result = finish_case(std::move(result), {}, book.scoring());
+    return results;
 }
 
 }  // namespace hanoi

@@ -1,7 +1,8 @@
 // grader/judge: moves and a reference to one result record (result.hpp).
 // A Casebook holds what is known of a puzzle. A RunJudge takes one run as the reader streams it: its Route replays the
-// legal moves, while slips.hpp and what_if.hpp gather the evidence on which diagnosis.hpp names a cause. score.hpp
-// turns the outcome into a score.
+// legal moves, while slips.hpp and what_if.hpp gather the evidence on which diagnosis.hpp names a cause.
+// finish_case.hpp adds how the program ended, and the score. Above these stand the two uses: check/ judges logs and
+// data sets, and work/ one student's files.
 #pragma once
 
 #include <functional>
@@ -14,18 +15,19 @@ namespace hanoi {
 
 struct JudgeRequest {
     std::string file;            // the log's name in the results
-    bool given_n = false;        // see ReadOptions
-    const Spec* spec = nullptr;  // of the cases; with it, a solution for another n is diagnosed. judge_log() sets it.
     TraceListener trace;         // where set, is told of every move
+    const Spec* spec = nullptr;  // of the cases; with it, a solution for another n is diagnosed
 };
 
-ReadOptions read_options(const LogOptions& options);
+// One result for each case, whose runs the log holds. Each still needs finish_case().
+std::vector<Result> judge_runs(ByteSource& source, const std::vector<const Case*>& cases, const ReadOptions& options,
+                               const JudgeRequest& request);
+// Likewise for the moves that a called function made.
+Result judge_called_moves(ByteSource& source, const Casebook& book, int n, const std::string& file);
 
-// One result for each case, whose runs the log holds.
-std::vector<Result> judge_cases(ByteSource& source, const std::vector<const Case*>& cases, const LogOptions& options,
-                                const Scoring& scoring, const JudgeRequest& request);
+// One finished result for each size.
 std::vector<Result> judge_log(ByteSource& source, const Casebook& book, const std::vector<int>& sizes,
-                              const JudgeRequest& request);
+                              JudgeRequest request);
 
 // The result for a case of which nothing was replayed, such as a missing one.
 Result unjudged_result(const Case& known, Verdict verdict, const std::string& file);

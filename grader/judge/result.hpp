@@ -1,8 +1,10 @@
 // The one record of a judged run. Every view (text, JSON, pages, CI formats) is drawn from it.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 
+#include "grader/judge/cause.hpp"
 #include "grader/puzzle/count.hpp"
 #include "grader/puzzle/legality.hpp"
 #include "grader/reading/reading.hpp"
@@ -10,18 +12,26 @@
 namespace hanoi {
 
 enum class Verdict { solved, illegal, wrong_goal, incomplete, no_moves, unreadable, missing };
-constexpr std::array<std::string_view, 7> verdict_codes{"solved",   "illegal",    "wrong_goal", "incomplete",
-                                                        "no_moves", "unreadable", "missing"};
-constexpr std::string_view code_of(Verdict verdict) {
-    return verdict_codes[static_cast<std::size_t>(verdict)];
+constexpr std::array<std::string_view, 7> codes_of(Verdict /*kind*/) {
+    return {"solved", "illegal", "wrong_goal", "incomplete", "no_moves", "unreadable", "missing"};
 }
 
 enum class RunFault { compile_error, crash, timeout, memory_limit, output_limit, missing_function };
-constexpr std::array<std::string_view, 6> run_fault_codes{"compile_error", "crash",        "timeout",
-                                                          "memory_limit",  "output_limit", "missing_function"};
-constexpr std::string_view code_of(RunFault fault) {
-    return run_fault_codes[static_cast<std::size_t>(fault)];
+constexpr std::array<std::string_view, 6> codes_of(RunFault /*kind*/) {
+    return {"compile_error", "crash", "timeout", "memory_limit", "output_limit", "missing_function"};
 }
+
+// How a case went, without anything of its puzzle or its moves. It is all that a student is told of a hidden case.
+struct CaseOutcome {
+    Verdict verdict = Verdict::missing;
+    std::optional<RunFault> run_fault;
+    bool longer_than_reference = false;
+
+    bool passed() const { return verdict == Verdict::solved && !run_fault; }
+};
+
+// A file could not be read, or a program could not be started. Such a result is never reused.
+constexpr NoteKind machine_fault_note{"machine_fault", Audience::student, Review::needed};
 
 // The first illegal move. It was tried in Result::last_position.
 struct Fault {
@@ -31,11 +41,6 @@ struct Fault {
     std::string message;
     std::string text;  // the log's line
     LoggedMove attempted;
-};
-
-struct Diagnosis {
-    std::string code;
-    std::string message;
 };
 
 // Legal moves for a view to draw.
@@ -51,6 +56,7 @@ struct RecordLabel {
     std::vector<std::pair<std::string, std::string>> kept;  // each field's name, and its value as JSON
 };
 
+// A new field also goes into the list in report/record_fields.hpp, and into docs/output-formats.md.
 struct Result {
     std::string file;
     std::string spec;
@@ -61,7 +67,7 @@ struct Result {
     Verdict verdict = Verdict::missing;
     std::uint64_t moves = 0;       // the legal ones
     std::uint64_t moves_read = 0;  // legal or not
-    std::string fingerprint;       // alike for runs of one length that open with the same moves; empty without moves
+    std::string moves_hash;        // of the rods of every move; empty without moves
     std::optional<Fault> fault;
     Position last_position;  // after the last legal move; empty where nothing was replayed
 
@@ -77,20 +83,17 @@ struct Result {
     std::optional<ReadAs> read_as;
     std::optional<Count> count_line;  // a number alone on a line, before or after the moves
     bool moves_set_aside = false;
-    std::vector<std::string> warnings;
+    std::vector<Note> notes;
 
     bool from_program = false;  // `file` is a program, so lines are those of its output
     std::optional<RunFault> run_fault;
     std::string run_message;  // the first lines from the compiler or the program
 
-    bool needs_review = false;
-    std::vector<std::string> review_reasons;  // each is among the warnings too
+    bool review_settled = false;  // by a row of the adjust file; the notes stay, in case that row is deleted
 
-    void flag_for_review(const std::string& reason) {
-        needs_review = true;
-        warnings.push_back(reason);
-        review_reasons.push_back(reason);
-    }
+    bool needs_review() const { return !review_settled && std::ranges::any_of(notes, &Note::needs_review); }
+    bool has_note(const NoteKind& kind) const { return std::ranges::count(notes, kind.code, &Note::code) > 0; }
+    CaseOutcome outcome() const { return {verdict, run_fault, longer_than_reference()}; }
     bool longer_than_reference() const { return reference_moves && Count(moves) > *reference_moves; }
 };
 

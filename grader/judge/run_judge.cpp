@@ -1,7 +1,5 @@
 #include "grader/judge/run_judge.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "grader/judge/advice.hpp"
@@ -12,17 +10,13 @@ namespace {
 
 // A log that ends within this many moves is diagnosed at its end, so a right answer pays nothing for it.
 constexpr std::size_t kept_opening_moves = 1U << 14U;
-constexpr std::size_t fingerprinted_moves = 256;
 
-// FNV-1a, a move at a time.
-std::string fingerprint_of(std::span<const LoggedMove> opening, std::uint64_t length) {
-    constexpr std::uint64_t prime = 0x100000001b3;
-    std::uint64_t hash = (0xcbf29ce484222325 ^ length) * prime;
-    for (const LoggedMove move : opening.first(std::min(opening.size(), fingerprinted_moves))) {
-        hash = (hash ^ (move.from * (no_such_rod + 1U) + move.to)) * prime;
-    }
-    return fmt::format("{:016x}", hash);
-}
+constexpr NoteKind no_solution_note{"no_solution"};
+constexpr NoteKind dead_end_note{"dead_end"};
+constexpr NoteKind unknown_distance_note{"unknown_distance", Audience::instructor, Review::needed};
+constexpr NoteKind no_reference_note{"no_reference", Audience::instructor};
+constexpr NoteKind other_target_note{"other_target", Audience::instructor};
+constexpr NoteKind wrong_disk_numbers_note{"wrong_disk_numbers", Audience::instructor};
 
 void note_distances(const Case& known, Result& result) {
     const ReferenceSummary& ours = known.reference->summary();
@@ -32,23 +26,25 @@ void note_distances(const Case& known, Result& result) {
 
     const bool earns_progress = result.verdict == Verdict::illegal || result.verdict == Verdict::incomplete;
     if (ours.unsolvable()) {
-        result.warnings.emplace_back("this puzzle has no solution");
+        result.notes.emplace_back(no_solution_note, "this puzzle has no solution");
     } else if (left.kind == Distance::Kind::unreachable) {
-        result.warnings.emplace_back("the goal can no longer be reached from the last legal position");
+        result.notes.emplace_back(dead_end_note, "the goal can no longer be reached from the last legal position");
     } else if (earns_progress && result.moves > 0 && (!result.remaining || !result.start_distance)) {
-        result.flag_for_review(
-            "the distance to the goal is past the search's budget, so progress earns nothing; "
-            "--search-budget raises it");
+        result.notes.push_back({unknown_distance_note,
+                                "the distance to the goal is past the search's budget, so progress earns nothing",
+                                {.setting = Setting::search_budget}});
     }
     if (result.verdict == Verdict::solved && !result.reference_moves) {
-        result.warnings.emplace_back(
-            "no reference solution is known, so length does not count; --reference supplies one");
+        result.notes.push_back({no_reference_note,
+                                "no reference solution is known, so length does not count",
+                                {.setting = Setting::reference}});
     }
 }
 
 }  // namespace
 
 void RunJudge::take(const MoveBlock& block) {
+    hash_.add(block.moves);
     follow_slips(block.moves);
     if (after_fault_) {
         after_fault_->waived.take(block.moves);
@@ -96,7 +92,7 @@ Verdict RunJudge::verdict(const Position& last) const {
 void RunJudge::conclude(Result& result) {
     result.moves = route_.moves();
     result.moves_read = moves_read_;
-    if (moves_read_ > 0) result.fingerprint = fingerprint_of(opening_, moves_read_);
+    if (moves_read_ > 0) result.moves_hash = hash_.digits();
     if (after_fault_) result.fault = after_fault_->fault;
     result.last_position = route_.position();
     result.verdict = verdict(result.last_position);
@@ -120,10 +116,16 @@ void RunJudge::find_cause(Result& result) {
         evidence.repair = after_fault_->repaired.repair_that_solves(*case_);
     }
     result.diagnosis = diagnose(*case_, spec_, result, evidence);
+    if (std::ranges::count(result.diagnosis, Cause::disk_numbers, &Diagnosis::cause) > 0) {
+        result.notes.push_back({wrong_disk_numbers_note,
+                                "the disk numbers are wrong",
+                                {.setting = Setting::ignore_disks, .condition = "if they do not matter"}});
+    }
     if (result.verdict != Verdict::wrong_goal) return;
     if (const std::optional<std::string> rods = rods_that_would_solve(result)) {
-        result.warnings.push_back(fmt::format("{}; if that was meant, pass --rods {}",
-                                              misplaced_stacks(puzzle(), result.last_position), *rods));
+        result.notes.push_back({other_target_note,
+                                misplaced_stacks(puzzle(), result.last_position),
+                                {"", Setting::rods, *rods, "if that was meant"}});
     }
 }
 

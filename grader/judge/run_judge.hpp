@@ -1,5 +1,6 @@
 #pragma once
 
+#include "grader/judge/moves_hash.hpp"
 #include "grader/judge/route.hpp"
 #include "grader/judge/slips.hpp"
 #include "grader/judge/what_if.hpp"
@@ -36,6 +37,7 @@ private:
     const Spec* spec_;
     Route route_;
     std::uint64_t moves_read_ = 0;
+    MovesHash hash_;
     std::vector<LoggedMove> opening_;
     std::optional<SlipFinder> slips_;
     std::optional<AfterFault> after_fault_;

@@ -5,29 +5,43 @@
 namespace hanoi {
 namespace {
 
-double score_of_moves(const Result& result, const Scoring& scoring) {
-    switch (result.verdict) {
-        case Verdict::solved:
-            if (!result.longer_than_reference()) return 1;
-            return scoring.solved + scoring.shortest * ratio(*result.reference_moves, result.moves);
-        case Verdict::wrong_goal:
-            return scoring.wrong_goal;
-        case Verdict::illegal:
-        case Verdict::incomplete:
-            if (!result.remaining || !result.start_distance || *result.remaining >= *result.start_distance) return 0;
-            return scoring.progress * (1 - ratio(*result.remaining, *result.start_distance));
-        default:
-            return 0;
+ScoreTerms terms_of_moves(const Result& result, const Scoring& scoring) {
+    using enum ScoreTerms::Basis;
+    if (result.verdict == Verdict::wrong_goal)
+        return {.basis = wrong_goal, .fixed = scoring.wrong_goal, .score = scoring.wrong_goal};
+    if (result.verdict == Verdict::solved) {
+        if (!result.longer_than_reference() || scoring.shortest == 0) return {.basis = solved, .fixed = 1, .score = 1};
+        return {length,
+                scoring.solved,
+                scoring.shortest,
+                *result.reference_moves,
+                result.moves,
+                {},
+                scoring.solved + scoring.shortest * ratio(*result.reference_moves, result.moves)};
     }
+    if (result.verdict != Verdict::illegal && result.verdict != Verdict::incomplete) return {nothing};
+    if (!result.remaining || !result.start_distance) return {unknown_progress};
+    if (*result.remaining >= *result.start_distance) return {no_progress};
+    return {progress,
+            0,
+            scoring.progress,
+            *result.start_distance - *result.remaining,
+            *result.start_distance,
+            {},
+            scoring.progress * (1 - ratio(*result.remaining, *result.start_distance))};
 }
 
 }  // namespace
 
-double score_of(const Result& result, const Scoring& scoring) {
+ScoreTerms score_terms(const Result& result, const Scoring& scoring) {
     // How much was printed before a timeout depends on the machine.
-    if (result.run_fault == RunFault::timeout) return 0;
-    const double score = score_of_moves(result, scoring);
-    return result.run_fault ? std::min(score, scoring.progress) : score;
+    if (result.run_fault == RunFault::timeout) return {ScoreTerms::Basis::out_of_time};
+    ScoreTerms terms = terms_of_moves(result, scoring);
+    if (result.run_fault) {
+        terms.cap = scoring.progress;
+        terms.score = std::min(terms.score, scoring.progress);
+    }
+    return terms;
 }
 
 }  // namespace hanoi

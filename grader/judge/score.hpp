@@ -5,7 +5,19 @@
 
 namespace hanoi {
 
-// From 0 to 1, by the formulas in docs/scoring.md, with the cap that a run fault sets.
-double score_of(const Result& result, const Scoring& scoring);
+// A case's score is `fixed + weight × part ÷ whole`, and at most `cap`. docs/scoring.md has the formulas.
+struct ScoreTerms {
+    enum class Basis { nothing, out_of_time, solved, length, wrong_goal, progress, no_progress, unknown_progress };
+
+    Basis basis = Basis::nothing;
+    double fixed = 0;
+    double weight = 0;
+    Count part;
+    Count whole = 1;
+    std::optional<double> cap;  // where the program failed
+    double score = 0;
+};
+
+ScoreTerms score_terms(const Result& result, const Scoring& scoring);
 
 }  // namespace hanoi

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "grader/puzzle/rule_set.hpp"
+
 namespace hanoi {
 namespace {
 
@@ -96,16 +98,10 @@ std::uint64_t printed_length(const Recursion& recursion) {
     return one_call ? disks : (std::uint64_t{1} << disks) - 1;
 }
 
-std::optional<Rod> only_rod_with_disks(const Position& position) {
-    const auto holds_disks = [](const Stack& stack) { return !stack.empty(); };
-    if (std::ranges::count_if(position, holds_disks) != 1) return std::nullopt;
-    return static_cast<Rod>(std::ranges::find_if(position, holds_disks) - position.begin());
-}
-
 }  // namespace
 
 std::optional<Recursion> textbook_recursion(const Puzzle& puzzle) {
-    if (puzzle.rod_count() != 3 || puzzle.rules != Rules{}) return std::nullopt;
+    if (puzzle.rod_count() != 3 || !has_only(puzzle, {})) return std::nullopt;
     const std::optional<Rod> from = only_rod_with_disks(puzzle.start);
     const std::optional<Rod> to = only_rod_with_disks(puzzle.goal);
     if (!from || !to || from == to) return std::nullopt;

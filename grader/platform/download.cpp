@@ -1,6 +1,6 @@
 #include "grader/platform/download.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -33,7 +33,7 @@ Entry entry_at(const std::string& path) {
     }
     fs::path whole = fs::absolute(path).lexically_normal();
     if (!whole.has_filename()) whole = whole.parent_path();
-    Entry entry = entry_named(whole.filename().string(), NameCharset::windows_1252);
+    Entry entry = entry_named(whole.filename().string(), Charset::windows_1252);
     entry.kind = fs::is_directory(status) ? EntryKind::folder : EntryKind::file;
     entry.path = path;
     if (entry.kind == EntryKind::file) entry.bytes = fs::file_size(path);

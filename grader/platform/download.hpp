@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "grader/batch/submission.hpp"
-#include "grader/support/files.hpp"
+#include "grader/marks/submission.hpp"
+#include "grader/system/files.hpp"
 
 namespace hanoi {
 

@@ -1,6 +1,6 @@
 #include "grader/platform/feedback_zip.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "grader/platform/download/platform_name.hpp"
 #include "grader/platform/zip_writer.hpp"

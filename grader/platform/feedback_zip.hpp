@@ -1,7 +1,7 @@
 // Every student's feedback in one zip, named so that the platform gives each file to its student.
 #pragma once
 
-#include "grader/batch/class_results.hpp"
+#include "grader/marks/class_results.hpp"
 
 namespace hanoi {
 

@@ -1,12 +1,11 @@
 #include "grader/platform/gradebook.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <map>
 
-#include "grader/batch/student_names.hpp"
 #include "grader/platform/gradebook/comment.hpp"
 #include "grader/platform/gradebook/matching.hpp"
 #include "grader/support/text.hpp"
@@ -48,8 +47,8 @@ std::string_view fate_wording(RowFate fate) {
 
 class GradebookFiller {
 public:
-    GradebookFiller(const GradebookExport& gradebook, double max_score)
-        : gradebook_(gradebook), max_score_(max_score) {}
+    GradebookFiller(const GradebookExport& gradebook, const Assignment& assignment)
+        : gradebook_(gradebook), assignment_(assignment), max_score_(assignment.max_score()) {}
 
     void fill(const StudentResult& student, const GradebookRow& row) {
         const std::string_view old_mark = gradebook_.sheet.rows[row.place].at(gradebook_.score_column);
@@ -108,12 +107,14 @@ private:
         ++filled_;
         edits_[row.place][gradebook_.score_column] = std::move(mark);
         if (const auto column = gradebook_.comment_column) {
-            edits_[row.place][*column] = gradebook_comment(student, gradebook_.sheet.rows[row.place].at(*column),
-                                                           gradebook_.sheet.encoding.charset);
+            edits_[row.place][*column] =
+                gradebook_comment(student_view(assignment_, student), gradebook_.sheet.rows[row.place].at(*column),
+                                  gradebook_.sheet.encoding.charset);
         }
     }
 
     const GradebookExport& gradebook_;
+    const Assignment& assignment_;
     double max_score_;
     SheetEdits edits_;
     std::size_t filled_ = 0;
@@ -125,7 +126,7 @@ private:
 
 FilledGradebook fill_gradebook(const GradebookExport& gradebook, const Roster& roster, const ClassResults& results) {
     const Matching matching = match_students(gradebook, roster, results.students);
-    GradebookFiller filler(gradebook, results.assignment->max_score());
+    GradebookFiller filler(gradebook, *results.assignment);
     for (const StudentResult& student : results.students) {
         if (!student.open_reviews.empty() && !student.excused) filler.record(RowFate::needs_review, student);
     }

@@ -2,8 +2,8 @@
 
 #include <fcntl.h>
 
-#include "grader/support/byte_source.hpp"
-#include "grader/support/files.hpp"
+#include "grader/system/file_source.hpp"
+#include "grader/system/files.hpp"
 
 namespace hanoi {
 namespace {

@@ -1,6 +1,6 @@
 #include "grader/puzzle/legality.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -65,6 +65,7 @@ std::optional<Rule> broken_rule(const Rules& rules, const Position& position, Lo
 }
 
 void make_move(Position& position, Move move) {
+    invariant(!position[move.from].empty(), "a move that is made starts from a rod with a disk");
     const Disk disk = position[move.from].back();
     position[move.from].pop_back();
     position[move.to].push_back(disk);

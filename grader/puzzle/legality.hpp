@@ -1,4 +1,5 @@
-// The rules, stated once and plainly. Replay is the fast way to apply them, and is tested against this.
+// The rules, applied plainly. Replay and the solvers apply them again in faster ways: each only for the rules that it
+// declares (rule_set.hpp), and each is tested against this.
 #pragma once
 
 #include <optional>
@@ -7,16 +8,16 @@
 #include <string_view>
 
 #include "grader/puzzle/puzzle.hpp"
+#include "grader/support/support.hpp"
 
 namespace hanoi {
 
 // In the order in which they are tested.
 enum class Rule { unknown_rod, same_rod, forbidden_move, empty_rod, wrong_disk, colour, larger_on_smaller, rod_full };
 
-constexpr std::array<std::string_view, 8> rule_codes{"unknown_rod", "same_rod", "forbidden_move",    "empty_rod",
-                                                     "wrong_disk",  "colour",   "larger_on_smaller", "rod_full"};
-constexpr std::string_view code_of(Rule rule) {
-    return rule_codes[static_cast<std::size_t>(rule)];
+constexpr std::array<std::string_view, 8> codes_of(Rule /*kind*/) {
+    return {"unknown_rod", "same_rod", "forbidden_move",    "empty_rod",
+            "wrong_disk",  "colour",   "larger_on_smaller", "rod_full"};
 }
 
 // The rule that `disk` would break by lying on `beneath`, the disks of `rod`.

@@ -1,6 +1,6 @@
 #include "grader/puzzle/puzzle.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -16,6 +16,12 @@ std::vector<Disk> all_disks(const Position& position) {
 bool has_distinct_sizes(const Position& position) {
     const std::vector<Disk> disks = all_disks(position);
     return std::ranges::adjacent_find(disks, {}, &Disk::size) == disks.end();
+}
+
+std::optional<Rod> only_rod_with_disks(const Position& position) {
+    const auto holds_disks = [](const Stack& stack) { return !stack.empty(); };
+    if (std::ranges::count_if(position, holds_disks) != 1) return std::nullopt;
+    return static_cast<Rod>(std::ranges::find_if(position, holds_disks) - position.begin());
 }
 
 bool allows_every_move(const Puzzle& puzzle) {

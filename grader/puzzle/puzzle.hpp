@@ -6,6 +6,7 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -83,6 +84,8 @@ struct Puzzle {
 // Smallest first.
 std::vector<Disk> all_disks(const Position& position);
 bool has_distinct_sizes(const Position& position);
+// Nothing unless all the disks are on one rod.
+std::optional<Rod> only_rod_with_disks(const Position& position);
 bool allows_every_move(const Puzzle& puzzle);
 
 // "disk 3", "white disk 3" or "the red disk".

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "grader/puzzle/legality.hpp"
+#include "grader/puzzle/rule_set.hpp"
 
 namespace hanoi {
 namespace {
@@ -11,6 +12,9 @@ namespace {
 // The smallest disk has the lowest bit, so a rod's top is its lowest. Every rod has this bit too, as its floor.
 constexpr int floor_index = 63;
 constexpr std::uint64_t floor_bit = std::uint64_t{1} << floor_index;
+
+constexpr RuleSet rules_when_packed{RuleKind::equal_sizes, RuleKind::same_colour, RuleKind::different_colour,
+                                    RuleKind::forbidden_moves, RuleKind::capacity};
 
 bool order_follows_from_sizes(const Rules& rules, const Position& position, std::span<const Disk> disks) {
     const bool descends = std::ranges::all_of(position, [](const Stack& stack) {
@@ -34,14 +38,16 @@ struct Replay::PackedRules {
 Replay::Replay(const Puzzle& puzzle, Position position) : puzzle_(&puzzle) {
     const Rules& rules = puzzle.rules;
     std::vector<Disk> disks = all_disks(position);
-    if (disks.size() > floor_index || !order_follows_from_sizes(rules, position, disks)) {
+    if (disks.size() > floor_index || !has_only(puzzle, rules_when_packed) ||
+        !order_follows_from_sizes(rules, position, disks)) {
         stacks_ = std::move(position);
         return;
     }
     auto packed = std::make_shared<PackedRules>();
-    packed->restricted = rules.colour != ColourRule::any || !rules.capacity.empty() ||
+    packed->restricted = !has_only(puzzle, {RuleKind::equal_sizes, RuleKind::forbidden_moves}) ||
                          std::ranges::adjacent_find(disks, {}, &Disk::size) != disks.end();
-    packed->three_free_rods = !packed->restricted && puzzle.rod_count() == 3 && allows_every_move(puzzle);
+    packed->three_free_rods =
+        !packed->restricted && puzzle.rod_count() == 3 && has_only(puzzle, {RuleKind::equal_sizes});
     for (std::size_t upper = 0; upper < disks.size(); ++upper) {
         packed->sizes[upper] = disks[upper].size;
         packed->may_lie_on[upper] = floor_bit;

@@ -1,5 +1,5 @@
 // The interpreter's steps over states and planners' actions, from which the moves follow.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "grader/reading/interpreter.hpp"
 #include "grader/reading/pieces/states.hpp"
@@ -21,8 +21,9 @@ void Interpreter::take_followed(const Piece& piece, const Followed& followed) {
     if (followed.move) add_move(piece, *followed.move);
     if (followed.doubt.empty()) return;
     flush();
-    runs_.note_doubt(fmt::format("line {} ({}) {}; check -n and --rods", piece.line,
-                                 in_quotes(trim(piece.text_in(text_))), followed.doubt),
+    runs_.note_doubt({unreadable_note,
+                      fmt::format("line {} ({}) {}", piece.line, in_quotes(trim(piece.text_in(text_))), followed.doubt),
+                      {.setting = Setting::sizes, .condition = "if the size is wrong"}},
                      DoubtReach::rest_of_run);
 }
 
@@ -36,10 +37,8 @@ void Interpreter::take_state(const Piece& piece) {
         return;
     }
     if (!runs_.between_runs() && is_like_state_or_move(piece.tokens)) {
-        return doubt(
-            piece,
-            "looks like a state or a move, but does not fit the other states; correct the line, or pass --pattern",
-            DoubtReach::rest_of_run);
+        return doubt(piece, "looks like a state or a move, but does not fit the other states",
+                     {"correct the line", Setting::pattern}, DoubtReach::rest_of_run);
     }
     if (piece.tokens.size() > 1 && is_total(piece.tokens, moves_in_run()) && !runs_.expects_several())
         return leave_out(piece);
@@ -58,10 +57,8 @@ void Interpreter::take_action(const Piece& piece) {
         first_word != tokens.end() && (first_word->has(move_word) || (tokens[0].id == '(' && !runs_.between_runs()));
     const bool has_arrow = count_values(tokens) >= 2 && tokens.size() <= 8 && any_mark(tokens, U"→");
     if (!piece.aside && (begins_action || has_arrow)) {
-        return doubt(
-            piece,
-            "looks like a move, but is not an action like the plan's others; correct the line, or pass --pattern",
-            DoubtReach::rest_of_run);
+        return doubt(piece, "looks like a move, but is not an action like the plan's others",
+                     {"correct the line", Setting::pattern}, DoubtReach::rest_of_run);
     }
     leave_out(piece);
     if (runs_.expects_several() && (piece.aside || any_has(tokens, total_word | disks_word | title_word)))

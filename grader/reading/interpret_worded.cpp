@@ -1,5 +1,5 @@
 // The interpreter's steps over a log that names each move's rods.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "grader/reading/interpreter.hpp"
 #include "grader/reading/wording/mentions.hpp"
@@ -56,15 +56,14 @@ std::optional<LineLesson> Interpreter::take_move(const Piece& piece, const Sense
     const bool terse =
         sense.exact != nullptr && !sense.exact->directed && count_words(piece.tokens) == 0 && plan_.answer == 0;
     if (strange_rod && (!plan_.rods.settled || (terse && moves_in_run() == 0))) {
-        doubt(piece, "names a rod that the lines before it do not; pass --rods with the log's names",
-              DoubtReach::whole_run);
+        doubt(piece, "names a rod that the lines before it do not", {.setting = Setting::rods}, DoubtReach::whole_run);
         return std::nullopt;
     }
     const auto disk =
         sense.fields.disk ? plan_.disks.size_of(sense.fields.disk->value(), largest_size_) : LoggedMove::unnamed;
     if (!disk) {
-        doubt(piece, "changes a number that was the same on all lines before it; pass --ignore-disks if it is no disk",
-              DoubtReach::whole_run);
+        doubt(piece, "changes a number that was the same on all lines before it",
+              {.setting = Setting::ignore_disks, .condition = "if it is no disk"}, DoubtReach::whole_run);
         return std::nullopt;
     }
     move.disk = *disk;
@@ -81,10 +80,8 @@ void Interpreter::take_outside_answer(const Piece& piece, const Sense& sense) {
     // Past the window, a list in another wording may be the real answer.
     const bool in_later_list = containers_.kind() == Container::list && containers_.current() > plan_.answer;
     if (continues || (like_move && in_later_list)) {
-        doubt(
-            piece,
-            "looks like a move, but is not part of the list of moves before it; put it in the list, or pass --pattern",
-            DoubtReach::rest_of_run);
+        doubt(piece, "looks like a move, but is not part of the list of moves before it",
+              {"put it in the list", Setting::pattern}, DoubtReach::rest_of_run);
     } else if (like_move && !piece.aside) {
         runs_.note_set_aside();
     }
@@ -96,7 +93,7 @@ void Interpreter::take_misfit(const Piece& piece, const Sense& sense) {
     const bool in_list = plan_.answer != 0 && containers_.kind() == Container::list;
     if (plan_.answer != 0) prepare_for_move();
     if (plan_.answer != 0 && piece.cut_off) {
-        doubt(piece, "breaks off in the middle of a move; complete or remove it, or pass --pattern",
+        doubt(piece, "breaks off in the middle of a move", {"complete or remove it", Setting::pattern},
               DoubtReach::cut_off);
     } else if (in_list && count_words(piece.tokens) > 3 &&
                (sense.kind == Sense::Kind::remark || piece.tokens.size() > 12)) {
@@ -109,11 +106,8 @@ void Interpreter::take_misfit(const Piece& piece, const Sense& sense) {
         runs_.note_set_aside();
         leave_out(piece);
     } else {
-        doubt(piece,
-              fmt::format("looks like a move, but does not fit the log's wording, {}; correct the line, or pass "
-                          "--pattern with the wording of one move",
-                          in_quotes(plan_.description)),
-              DoubtReach::rest_of_run);
+        doubt(piece, "looks like a move, but does not fit the log's wording, " + in_quotes(plan_.description),
+              {"correct the line", Setting::pattern}, DoubtReach::rest_of_run);
     }
 }
 
@@ -148,8 +142,8 @@ std::optional<LineLesson> Interpreter::take_worded(const Piece& piece) {
         return std::nullopt;
     }
     if (sense.kind == Sense::Kind::title) {
-        warn_once(fmt::format("line {} ({}) is taken as a title, not a move", piece.line,
-                              in_quotes(trim(piece.text_in(text_)))));
+        note_once({left_out_note, fmt::format("line {} ({}) is taken as a title, not a move", piece.line,
+                                              in_quotes(trim(piece.text_in(text_))))});
     }
     const bool harmless =
         take_remark(piece, piece.tokens) && sense.kind == Sense::Kind::remark && !runs_.between_runs();

@@ -1,7 +1,7 @@
 // The interpreter's frame, and what stands between moves. interpret_*.cpp have the moves of each shape of log.
 #include "grader/reading/interpreter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t most_waiting_moves = 4096;
 constexpr std::size_t most_lines_listed = 10;
-constexpr std::size_t most_warnings = 8;
+constexpr std::size_t most_notes = 8;
 constexpr std::size_t longest_quotation = 400;
 // With this many moves read cleanly, a later misfit casts no doubt on the wording.
 constexpr std::uint64_t moves_that_prove_wording = 7;
@@ -32,7 +32,7 @@ Interpreter::Interpreter(const ReadingPlan& plan, const ReadOptions& options, Ru
       any_size_(any_size),
       largest_n_(puzzle.n),
       read_as_{plan.description, plan.rods.names, plan.disks.description()},
-      warnings_(plan.warnings) {
+      notes_(plan.notes) {
     while (start_rod_ + 1 < puzzle.rod_count() && puzzle.start[start_rod_].empty()) ++start_rod_;
 }
 
@@ -48,9 +48,9 @@ bool Interpreter::in_mid_run() const {
     return !runs_.between_runs() && (plan_.answer == 0 || containers_.current() == answering_);
 }
 
-void Interpreter::warn_once(const std::string& warning) {
-    if (warnings_.size() < most_warnings && std::ranges::find(warnings_, warning) == warnings_.end())
-        warnings_.push_back(warning);
+void Interpreter::note_once(const Note& note) {
+    if (notes_.size() < most_notes && std::ranges::find(notes_, note.text, &Note::text) == notes_.end())
+        notes_.push_back(note);
 }
 
 void Interpreter::leave_out(const Piece& piece) {
@@ -59,8 +59,10 @@ void Interpreter::leave_out(const Piece& piece) {
     const std::string_view line = trim(piece.text_in(text_));
     if (read_as_.left_out.size() < most_lines_listed) read_as_.left_out.push_back({piece.line, printable(line, 100)});
     if (options_.strict && !strict_refusal_) {
-        strict_refusal_ = fmt::format("line {} ({}) is not just a move; without --strict the rest would be left out",
-                                      piece.line, in_quotes(line));
+        strict_refusal_ = Note{
+            unreadable_note,
+            fmt::format("line {} ({}) is not just a move, and only moves are allowed", piece.line, in_quotes(line)),
+            {"remove all but the moves", Setting::strict}};
     }
 }
 
@@ -70,11 +72,12 @@ std::optional<LineLesson> Interpreter::left_out_lesson() const {
                                                         : std::optional(LineLesson{LineLesson::Kind::left_out});
 }
 
-void Interpreter::doubt(const Piece& piece, std::string_view cause, DoubtReach reach) {
+void Interpreter::doubt(const Piece& piece, std::string_view cause, Remedy remedy, DoubtReach reach) {
     flush();
     const bool wording_unproven = plan_.answer == 0 && moves_in_run() < moves_that_prove_wording;
     if (runs_.between_runs() || (reach == DoubtReach::rest_of_run && wording_unproven)) reach = DoubtReach::whole_run;
-    runs_.note_doubt(fmt::format("line {} ({}) {}", piece.line, in_quotes(trim(piece.text_in(text_))), cause), reach);
+    const std::string text = fmt::format("line {} ({}) {}", piece.line, in_quotes(trim(piece.text_in(text_))), cause);
+    runs_.note_doubt({unreadable_note, text, std::move(remedy)}, reach);
     ++epoch_;
 }
 
@@ -136,8 +139,7 @@ bool Interpreter::take_remark(const Piece& piece, Tokens tokens) {
     const std::uint64_t moves = runs_.between_runs() ? 0 : moves_in_run();
     if (tokens.size() == 1 && tokens[0].is_number() && plan_.shape == ReadingPlan::Shape::moves) {
         if (is_half_of_pair(tokens[0], moves)) {
-            doubt(piece, "looks like half a move; correct the line, or pass --pattern with the wording of one move",
-                  DoubtReach::rest_of_run);
+            doubt(piece, "looks like half a move", {"correct the line", Setting::pattern}, DoubtReach::rest_of_run);
         }
         take_count_line(piece, tokens[0]);
         return false;
@@ -172,7 +174,7 @@ void Interpreter::take_boundary(const Piece& piece) {
         answering_ = prepared_run_ = 0;
     }
     if (piece.kind == Piece::Kind::thinking || piece.kind == Piece::Kind::forget) {
-        warn_once("a <think> block is left out");
+        note_once({left_out_note, "a <think> block is left out"});
         leave_out(piece);
         runs_.note_set_aside();
     }
@@ -189,7 +191,7 @@ std::optional<LineLesson> Interpreter::take(const Piece& piece, std::string_view
     } else if (plan_.shape == ReadingPlan::Shape::actions) {
         take_action(piece);
     } else if (piece.kind == Piece::Kind::broken) {
-        doubt(piece, "lacks a part of its move; correct the line, or pass --pattern", DoubtReach::whole_run);
+        doubt(piece, "lacks a part of its move", {"correct the line", Setting::pattern}, DoubtReach::whole_run);
     } else if (piece.tokens.size() == 1 && piece.tokens[0].is_number()) {
         leave_out(piece);
         take_count_line(piece, piece.tokens[0]);
@@ -204,7 +206,7 @@ std::vector<RunReading> Interpreter::finish() {
     std::vector<RunReading> readings = runs_.finish();
     for (RunReading& reading : readings) {
         if (plan_.shape != ReadingPlan::Shape::nothing) reading.read_as = read_as_;
-        reading.warnings.insert(reading.warnings.begin(), warnings_.begin(), warnings_.end());
+        reading.notes.insert(reading.notes.begin(), notes_.begin(), notes_.end());
         if (strict_refusal_ && (!reading.unreadable || reading.doubt_reach != DoubtReach::whole_run)) {
             reading.unreadable = strict_refusal_;
             reading.doubt_reach = DoubtReach::whole_run;

@@ -48,8 +48,8 @@ private:
     bool take_remark(const Piece& piece, Tokens tokens);
     void leave_out(const Piece& piece);
     std::optional<LineLesson> left_out_lesson() const;
-    void doubt(const Piece& piece, std::string_view cause, DoubtReach reach);
-    void warn_once(const std::string& warning);
+    void doubt(const Piece& piece, std::string_view cause, Remedy remedy, DoubtReach reach);
+    void note_once(const Note& note);
     const Puzzle* prepare_for_move();
     void add_move(const Piece& piece, LoggedMove move);
     std::uint64_t moves_in_run() const { return runs_.moves_in_run() + batch_.waiting.size(); }
@@ -72,8 +72,8 @@ private:
     std::optional<PlanFollower> actions_;
     ReadAs read_as_;
     std::uint64_t last_left_out_ = 0;
-    std::vector<std::string> warnings_;
-    std::optional<std::string> strict_refusal_;
+    std::vector<Note> notes_;
+    std::optional<Note> strict_refusal_;
 };
 
 }  // namespace hanoi

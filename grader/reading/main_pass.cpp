@@ -1,6 +1,6 @@
 #include "grader/reading/main_pass.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -19,17 +19,18 @@ constexpr std::size_t steady_bytes = 128U << 10U;
 
 class MainPass {
 public:
-    MainPass(TextWindow& window, const Layout& layout, Interpreter& interpreter, Runs& runs)
-        : window_(window), splitter_(layout), interpreter_(interpreter), runs_(runs) {}
+    MainPass(TextWindow& window, const Layout& layout, Interpreter& interpreter, Runs& runs, const Workers& workers)
+        : window_(window), splitter_(layout), interpreter_(interpreter), runs_(runs), workers_(workers) {}
 
-    std::optional<std::string> run(bool fast_path) {
-        for (std::size_t unbroken_bytes = 0; !runs_.finished() && refill();) {
+    std::optional<Note> run(bool fast_path) {
+        for (std::size_t unbroken_bytes = 0; !runs_.refused() && refill();) {
             if (fast_path && take_fast_step()) continue;
             const std::size_t bytes = take_general_step(fast_path);
             unbroken_bytes = splitter_.in_unbroken_text() ? unbroken_bytes + bytes : 0;
             if (unbroken_bytes > line_limit.value) {
-                return fmt::format("line {} goes on without a move {}; print one move a line, or pass --pattern",
-                                   splitter_.line(), past_limit(line_limit));
+                return Note{unreadable_note,
+                            fmt::format("line {} goes on without a move {}", splitter_.line(), past_limit(line_limit)),
+                            {"print one move a line", Setting::pattern}};
             }
         }
         pieces_.clear();
@@ -69,7 +70,7 @@ private:
         if (steady_ >= steady_bytes && !splitter_.in_list()) {
             steady_ = 0;
             interpreter_.flush();
-            read_known_lines_in_parallel(known_, window_, place, take);
+            read_known_lines_in_parallel(known_, window_, place, take, workers_);
             place_ = place.offset;
         }
         read_known_lines(known_, window_, place, take);
@@ -112,6 +113,7 @@ private:
     Splitter splitter_;
     Interpreter& interpreter_;
     Runs& runs_;
+    const Workers& workers_;
     std::vector<Piece> pieces_;
     std::size_t place_ = 0;
     KnownLines known_;
@@ -123,9 +125,9 @@ private:
 
 }  // namespace
 
-std::optional<std::string> run_main_pass(TextWindow& window, const Layout& layout, Interpreter& interpreter, Runs& runs,
-                                         bool fast_path) {
-    return MainPass(window, layout, interpreter, runs).run(fast_path);
+std::optional<Note> run_main_pass(TextWindow& window, const Layout& layout, Interpreter& interpreter, Runs& runs,
+                                  const ReadOptions& options) {
+    return MainPass(window, layout, interpreter, runs, *options.workers).run(options.fast_path);
 }
 
 }  // namespace hanoi

@@ -7,7 +7,7 @@ namespace hanoi {
 
 // Takes the whole text through the interpreter, and past it wherever the fast path knows the lines.
 // Returns a refusal if the text passes a limit.
-std::optional<std::string> run_main_pass(TextWindow& window, const Layout& layout, Interpreter& interpreter, Runs& runs,
-                                         bool fast_path);
+std::optional<Note> run_main_pass(TextWindow& window, const Layout& layout, Interpreter& interpreter, Runs& runs,
+                                  const ReadOptions& options);
 
 }  // namespace hanoi

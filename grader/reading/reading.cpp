@@ -1,6 +1,6 @@
 #include "grader/reading/reading.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "grader/reading/main_pass.hpp"
 #include "grader/support/support.hpp"
@@ -25,9 +25,9 @@ ReadingPlan plan_on_window(TextWindow& window, const ReadOptions& options, const
         if (complete || (found && (plan.refusal || plan.first_move_offset + window_bytes / 2 <= bytes))) return plan;
         if (bytes < preamble_limit.value) continue;
         if (!found && !plan.refusal) {
-            plan.refusal =
-                fmt::format("no move was found, and the text goes on {}; hand in only the moves, or pass --pattern",
-                            past_limit(preamble_limit));
+            plan.refusal = Note{unreadable_note,
+                                "no move was found, and the text goes on " + past_limit(preamble_limit),
+                                {"hand in only the moves", Setting::pattern}};
         }
         return plan;
     }
@@ -45,7 +45,7 @@ std::vector<RunReading> read_runs(ByteSource& source, const ReadOptions& options
     if (plan.refusal) return {sinks.size(), RunReading{.unreadable = plan.refusal}};
     Runs runs(sinks, options.given_n, evidence);
     Interpreter interpreter(plan, options, runs, largest, evidence != nullptr);
-    if (const auto refusal = run_main_pass(window, plan.layout, interpreter, runs, options.fast_path))
+    if (const auto refusal = run_main_pass(window, plan.layout, interpreter, runs, options))
         return {sinks.size(), RunReading{.unreadable = refusal}};
     return interpreter.finish();
 }

@@ -16,20 +16,28 @@
 
 #include "grader/puzzle/count.hpp"
 #include "grader/puzzle/puzzle.hpp"
-#include "grader/support/byte_source.hpp"
+#include "grader/spec/log_options.hpp"
+#include "grader/support/host.hpp"
+#include "grader/support/note.hpp"
 
 namespace hanoi {
 
-struct ReadOptions {
-    std::vector<std::string> rods;
-    std::string pattern;
-    bool strict = false;
-    bool ignore_disks = false;
+struct ReadOptions : LogOptions {
     // The log is the output of a program that was given the one n: of several runs, one is chosen.
     bool given_n = false;
     // The result is the same without it, as the tests show.
     bool fast_path = true;
+    const Workers* workers = &one_worker;
 };
+
+// No single reading is safe. The student needs to know why, and the instructor to decide.
+constexpr NoteKind unreadable_note{"unreadable", Audience::student, Review::needed};
+constexpr NoteKind left_out_note{"left_out"};
+constexpr NoteKind set_aside_note{"set_aside"};
+constexpr NoteKind choice_of_run_note{"choice_of_run"};
+constexpr NoteKind rod_numbering_note{"rod_numbering", Audience::instructor};
+constexpr NoteKind disk_numbering_note{"disk_numbering"};
+constexpr NoteKind unchecked_colours_note{"unchecked_colours"};
 
 struct MoveOrigin {
     std::uint64_t line = 0;
@@ -77,10 +85,10 @@ enum class DoubtReach {
 
 struct RunReading {
     // Where no single reading is safe: why, and the option that would settle it.
-    std::optional<std::string> unreadable;
+    std::optional<Note> unreadable;
     DoubtReach doubt_reach = DoubtReach::whole_run;
     std::optional<ReadAs> read_as;
-    std::vector<std::string> warnings;
+    std::vector<Note> notes;
     bool moves_set_aside = false;     // earlier moves were replaced, or later ones followed a gap
     std::optional<Count> count_line;  // a number alone on a line, before or after the moves
     std::uint64_t moves_read = 0;     // legal or not

@@ -1,6 +1,6 @@
 #include "grader/reading/runs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -32,11 +32,12 @@ void Runs::note_gap(std::uint64_t line) {
     if (between_runs() || std::exchange(run_->ended, true) || !run_->sink) return;
     RunReading& reading = readings_[*run_->sink];
     reading.moves_set_aside = true;
-    reading.warnings.push_back(
+    reading.notes.emplace_back(
+        set_aside_note,
         fmt::format("the list of moves ends at a gap on line {}; any moves after it are set aside", line));
 }
 
-void Runs::note_doubt(const std::string& reason, DoubtReach reach) {
+void Runs::note_doubt(const Note& reason, DoubtReach reach) {
     if (between_runs() && !waiting_doubt_) waiting_doubt_ = reason;
     if (!run_ || std::exchange(run_->ended, true) || !run_->sink) return;
     readings_[*run_->sink].unreadable = reason;
@@ -53,7 +54,7 @@ void Runs::forget() {
     set_aside_ = had_moves;
 }
 
-bool Runs::finished() const {
+bool Runs::refused() const {
     return refusal_.has_value();
 }
 
@@ -89,8 +90,9 @@ std::optional<std::size_t> Runs::sink_among_sizes() {
     if (!all_headed_) {
         if (!in_order_)
             refuse_all(
-                "only some of the log's runs have a header with their size, and those are not in the order of -n");
-        if (!next) refuse_all(fmt::format("the log holds more runs than the {} of -n", counted(sinks_.size(), "size")));
+                "only some of the log's runs have a header with their size, and those are not in the order asked for");
+        if (!next)
+            refuse_all(fmt::format("the log holds more runs than the {} asked for", counted(sinks_.size(), "size")));
         return next;
     }
     const auto named = first_unfilled([&](const Puzzle& puzzle) { return puzzle.n == run_->header; });
@@ -98,7 +100,7 @@ std::optional<std::size_t> Runs::sink_among_sizes() {
     const bool asked_for =
         std::ranges::any_of(sinks_, [&](const MoveSink* sink) { return sink->puzzle().n == run_->header; });
     if (!named && asked_for)
-        refuse_all(fmt::format("the log holds more runs for n = {} than -n asks for", *run_->header));
+        refuse_all(fmt::format("the log holds more runs for n = {} than are asked for", *run_->header));
     return named;
 }
 
@@ -118,13 +120,14 @@ void Runs::begin_run() {
         return;
     }
     run_->sink = expects_several() ? sink_among_sizes() : sink_for_only_size(replaces);
-    const std::optional<std::string> doubt = std::exchange(waiting_doubt_, std::nullopt);
+    const std::optional<Note> doubt = std::exchange(waiting_doubt_, std::nullopt);
     if (!run_->sink) return;
     filled_[*run_->sink] = true;
     RunReading& reading = readings_[*run_->sink];
     reading.count_line = std::exchange(count_line_, std::nullopt);
     if (const int n = sinks_[*run_->sink]->puzzle().n; run_->header && run_->header != n && !replaces) {
-        reading.warnings.push_back(
+        reading.notes.emplace_back(
+            choice_of_run_note,
             fmt::format("the log's header speaks of n = {}, but its moves are judged for n = {}", *run_->header, n));
     }
     if (doubt) note_doubt(*doubt, DoubtReach::whole_run);
@@ -138,6 +141,7 @@ const Puzzle* Runs::prepare_for_move() {
 }
 
 void Runs::take(const MoveBlock& block) {
+    invariant(run_.has_value(), "prepare_for_move() comes before the moves");
     run_->moves += block.moves.size();
     if (run_->ended) return;
     if (run_->sink) {
@@ -155,19 +159,20 @@ void Runs::take(const MoveBlock& block) {
 }
 
 void Runs::refuse_all(const std::string& reason) {
-    if (!refusal_) refusal_ = reason + "; give -n one size for each run";
+    if (!refusal_) refusal_ = Note{unreadable_note, reason, {.setting = Setting::sizes}};
 }
 
 void Runs::explain_choice_of_run() {
     const int n = sinks_[0]->puzzle().n;
     const std::string several = "the log holds " + counted(competing_, "run");
     if (!given_n_ && (!all_headed_ || with_own_header_ > 1)) {
-        refuse_all(several + ", parted by headers or totals");
+        refuse_all(several + ", separated by headers or totals");
     } else if (!given_n_ && with_own_header_ == 0) {
         restart(0);
         filled_[0] = false;
     } else {
-        readings_[0].warnings.push_back(kept_header_ == n
+        readings_[0].notes.emplace_back(choice_of_run_note,
+                                        kept_header_ == n
                                             ? fmt::format("{}; the one whose header says n = {} is judged", several, n)
                                             : several + "; the first is judged");
     }
@@ -178,8 +183,9 @@ std::vector<RunReading> Runs::finish() {
     if (expects_several() && !all_headed_) {
         for (std::size_t sink = 0; sink < sinks_.size(); ++sink) {
             if (filled_[sink] || sinks_[sink]->puzzle().start == sinks_[sink]->puzzle().goal) continue;
-            refuse_all(fmt::format("-n has {}, but the log holds {}, as far as headers, totals and brackets show",
-                                   counted(sinks_.size(), "size"), counted(begun_, "run")));
+            refuse_all(
+                fmt::format("{} are asked for, but the log holds {}, as far as headers, totals and brackets show",
+                            counted(sinks_.size(), "size"), counted(begun_, "run")));
         }
     }
     for (std::size_t sink = 0; sink < sinks_.size(); ++sink) {
@@ -188,12 +194,13 @@ std::vector<RunReading> Runs::finish() {
             reading.unreadable = waiting_doubt_;
             reading.count_line = begun_ == 0 ? count_line_ : std::nullopt;
             if (begun_ > 0)
-                reading.warnings.push_back(fmt::format("no run's header says n = {}", sinks_[sink]->puzzle().n));
+                reading.notes.emplace_back(choice_of_run_note,
+                                           fmt::format("no run's header says n = {}", sinks_[sink]->puzzle().n));
         }
         if (refusal_) reading = {.unreadable = refusal_};
         if (!set_aside_) continue;
         reading.moves_set_aside = true;
-        reading.warnings.emplace_back("the log has other moves besides its answer, which are set aside");
+        reading.notes.emplace_back(set_aside_note, "the log has other moves besides its answer, which are set aside");
     }
     return std::move(readings_);
 }

@@ -20,7 +20,7 @@ public:
     // The run ends here, and its later moves are set aside.
     void note_gap(std::uint64_t line);
     // The first doubt of a run ends it. Between runs, it falls on those before and after.
-    void note_doubt(const std::string& reason, DoubtReach reach);
+    void note_doubt(const Note& reason, DoubtReach reach);
     // All that came before was not the answer.
     void forget();
 
@@ -29,7 +29,7 @@ public:
     std::uint64_t runs_begun() const { return begun_; }
     bool expects_several() const { return sinks_.size() > 1; }
     // No later text can change the outcome.
-    bool finished() const;
+    bool refused() const;
 
     // Begins a run if one is due. Returns its puzzle, or null where its moves go nowhere.
     const Puzzle* prepare_for_move();
@@ -62,7 +62,7 @@ private:
     std::optional<Run> run_;
     std::optional<int> header_;
     std::optional<Count> count_line_;
-    std::optional<std::string> waiting_doubt_;
+    std::optional<Note> waiting_doubt_;
     bool separated_ = false;
     bool new_answer_ = false;
     bool set_aside_ = false;
@@ -73,7 +73,7 @@ private:
     std::optional<int> kept_header_;
     bool all_headed_ = true;
     bool in_order_ = true;
-    std::optional<std::string> refusal_;
+    std::optional<Note> refusal_;
 };
 
 }  // namespace hanoi

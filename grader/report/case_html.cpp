@@ -1,9 +1,9 @@
 #include "grader/report/case_html.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "grader/report/phrases.hpp"
 #include "grader/report/report.hpp"
-#include "grader/report/wording.hpp"
 #include "grader/support/json_writer.hpp"
 #include "grader/support/text.hpp"
 
@@ -70,15 +70,15 @@ void write_fact(Html& html, std::string_view name, std::string_view text) {
     if (!text.empty()) html.element("dt", name).element("dd", text);
 }
 
-void write_case_facts(Html& html, const CaseResult& graded, const Scoring& scoring) {
-    const Result& result = graded.result;
+void write_case_facts(Html& html, const ShownCase& shown) {
+    const Result& result = *shown.result;
     html.markup(R"(<dl class="facts">)");
-    if (tone_of(result) != Tone::good) {
-        write_fact(html, "Share", score_arithmetic(result, scoring));
+    if (tone_of(result.outcome()) != Tone::good) {
+        write_fact(html, "Share", score_arithmetic(shown.terms));
         if (result.score > 0) {
             write_fact(html, "Points",
-                       fmt::format("{} × {} = {}", decimal_text(result.score, 3), decimal_text(graded.max_points),
-                                   decimal_text(graded.points)));
+                       fmt::format("{} × {} = {}", decimal_text(result.score, 3), decimal_text(shown.mark.max_points),
+                                   decimal_text(shown.mark.points)));
         }
     }
     if (ends_short_of_goal(result)) write_fact(html, "Goal", stacks_on_one_line(*result.puzzle, result.puzzle->goal));
@@ -86,15 +86,13 @@ void write_case_facts(Html& html, const CaseResult& graded, const Scoring& scori
     write_fact(html, "Moves", join(route_facts(result), " "));
     write_fact(html, "File", result.file);
     if (result.read_as) write_fact(html, "Read as", reading_summary(result));
-    for (const std::string& warning : warnings_for_student(result)) write_fact(html, "Note", as_sentence(warning));
+    for (const std::string& warning : shown.notes) write_fact(html, "Note", as_sentence(warning));
     html.markup("</dl>");
 }
 
-void write_case_line(Html& html, const CaseResult& graded) {
-    const Result& result = graded.result;
-    html.element("b", graded.hidden ? "Hidden case" : fmt::format("n = {}", result.n.value_or(0)));
-    write_outcome(html, result);
-    html.element(R"(span class="points")", points_text(graded.points, graded.max_points));
+void write_case_line(Html& html, std::string_view name, const CaseMark& mark) {
+    write_outcome(html.element("b", name), mark.outcome);
+    html.element(R"(span class="points")", points_text(mark.points, mark.max_points));
 }
 
 }  // namespace
@@ -105,23 +103,23 @@ std::string as_sentence(std::string text) {
     return text.ends_with('.') || text.ends_with('?') ? text : text + '.';
 }
 
-void write_outcome(Html& html, const Result& result) {
-    const Tone tone = tone_of(result);
+void write_outcome(Html& html, const CaseOutcome& outcome) {
+    const Tone tone = tone_of(outcome);
     html.markup(R"(<span class="outcome )").markup(tone_class(tone)).markup(R"("><i aria-hidden="true">)");
-    html.markup(tone_sign(tone)).markup("</i>").markup(outcome_label(result)).markup("</span>");
+    html.markup(tone_sign(tone)).markup("</i>").markup(outcome_label(outcome)).markup("</span>");
 }
 
-void write_case_signs(Html& html, const StudentResult& student, const std::string& task) {
+void write_case_signs(Html& html, const TaskView& task) {
     std::string label;
     std::string signs;
-    for (const CaseResult& graded : student.cases) {
-        if (graded.task != task) continue;
-        const Tone tone = tone_of(graded.result);
-        label += label.empty() ? "" : "; ";
-        label += graded.hidden ? "hidden" : "n = " + std::to_string(graded.result.n.value_or(0));
-        label.append(": ").append(outcome_label(graded.result));
+    const auto add = [&](const std::string& name, const CaseOutcome& outcome) {
+        const Tone tone = tone_of(outcome);
+        label.append(label.empty() ? "" : "; ").append(name).append(": ").append(outcome_label(outcome));
         signs.append(R"(<i class=")").append(tone_class(tone)).append(R"(">)").append(tone_sign(tone)).append("</i>");
-    }
+    };
+    for (const ShownCase& shown : task.cases)
+        add("n = " + std::to_string(shown.result->n.value_or(0)), shown.mark.outcome);
+    for (const CaseMark& hidden : task.hidden_cases) add("hidden", hidden.outcome);
     if (signs.empty()) return;
     html.markup(R"(<span class="signs" role="img" title=")")
         .text(label)
@@ -132,24 +130,25 @@ void write_case_signs(Html& html, const StudentResult& student, const std::strin
 
 void write_diagnoses(Html& html, const Result& result) {
     for (const Diagnosis& diagnosis : result.diagnosis) {
-        html.markup(R"(<p class="callout">)").element("b", diagnosis_heading(diagnosis)).markup(" ");
+        html.markup(R"(<p class="callout">)").element("b", row_of(diagnosis.cause).heading).markup(" ");
         html.text(diagnosis.message).markup("</p>");
     }
 }
 
-bool write_case(Html& html, const CaseResult& graded, const CaseHtmlOptions& options) {
-    if (graded.hidden) {
-        write_case_line(html.markup(R"(<div class="case"><div class="line">)"), graded);
-        html.markup("</div></div>\n");
-        return false;
-    }
-    const Result& result = graded.result;
-    html.markup(R"(<details class="case)").markup(tone_of(result) == Tone::good ? "" : " failed");
-    write_case_line(html.markup(options.open ? R"(" open>)" : R"(">)").markup(R"(<summary class="line">)"), graded);
+void write_hidden_case(Html& html, const CaseMark& mark) {
+    write_case_line(html.markup(R"(<div class="case"><div class="line">)"), "Hidden case", mark);
+    html.markup("</div></div>\n");
+}
+
+bool write_case(Html& html, const ShownCase& shown, bool open) {
+    const Result& result = *shown.result;
+    html.markup(R"(<details class="case)").markup(tone_of(result.outcome()) == Tone::good ? "" : " failed");
+    write_case_line(html.markup(open ? R"(" open>)" : R"(">)").markup(R"(<summary class="line">)"),
+                    fmt::format("n = {}", result.n.value_or(0)), shown.mark);
     html.markup(R"(</summary><div class="body">)")
         .element(R"(p class="headline")", as_sentence(result_headline(result)));
     if (!result.run_message.empty()) {
-        if (options.with_run_message) {
+        if (!shown.repeats_run_message) {
             html.element("pre", result.run_message);
         } else {
             html.element(R"(p class="small")", "Its message is the same as in an earlier case.");
@@ -161,14 +160,14 @@ bool write_case(Html& html, const CaseResult& graded, const CaseHtmlOptions& opt
             fmt::format("{}line {}  ", result.from_program ? "output " : "", result.fault->line));
         html.text(printable(trim(result.fault->text), 200)).markup("</pre>");
     }
-    if (const auto names = logs_rod_names(result); names && tone_of(result) != Tone::good) {
+    if (const auto names = logs_rod_names(result); names && tone_of(result.outcome()) != Tone::good) {
         html.element(R"(p class="small")",
                      fmt::format("The rods are {} here; {}.", join(result.puzzle->rod_names, ", "), *names));
     }
     write_diagnoses(html, result);
     const bool has_replay = !result.replay.empty() && (result.moves > 0 || result.fault);
     if (has_replay) write_replay_figure(html, result);
-    write_case_facts(html, graded, options.scoring);
+    write_case_facts(html, shown);
     html.markup("</div></details>\n");
     return has_replay;
 }

@@ -1,13 +1,13 @@
 // Reads results.json back for a regrade. Every later release must go on opening format 1.
 #pragma once
 
-#include "grader/batch/earlier_results.hpp"
+#include "grader/marks/earlier_results.hpp"
 
 namespace hanoi {
 
 constexpr Limit results_file_limit{"results size", std::uint64_t{4096} << 20U, "bytes"};
 
-// Throws InputError where the text is damaged or of a newer format. Cases are parsed only when they are asked for.
-EarlierResults class_from_json(std::string text, const std::string& file, unsigned jobs);
+// Throws InputError where the text is damaged or of a newer format. Cases are read for the tasks of `assignment`.
+EarlierResults class_from_json(std::string_view text, const std::string& file, const Assignment& assignment);
 
 }  // namespace hanoi

@@ -1,6 +1,6 @@
 #include "grader/report/class_summary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>
@@ -8,29 +8,42 @@
 #include <numeric>
 #include <set>
 
-#include "grader/report/wording.hpp"
+#include "grader/report/phrases.hpp"
 
 namespace hanoi {
 namespace {
 
 void add_faults_of(const Result& result, std::set<std::string>& faults) {
-    if (tone_of(result) == Tone::good) return;
+    if (tone_of(result.outcome()) == Tone::good) return;
     faults.emplace(result.fault && !result.run_fault ? "illegal: " + code_as_words(code_of(result.fault->rule))
-                                                     : std::string(outcome_label(result)));
+                                                     : std::string(outcome_label(result.outcome())));
     for (const Diagnosis& diagnosis : result.diagnosis) {
-        if (diagnosis_heading(diagnosis) == likely_cause_heading)
-            faults.insert("cause: " + code_as_words(diagnosis.code));
+        if (row_of(diagnosis.cause).heading == likely_cause)
+            faults.insert("cause: " + code_as_words(code_of(diagnosis.cause)));
     }
+}
+
+// The case of a task to read first. A hidden one is chosen only where no visible one is. Null where all are right.
+const CaseResult* telling_case(const StudentResult& student, const std::string& task) {
+    for (const bool hidden : {false, true}) {
+        for (const Tone tone : tones_by_urgency) {
+            const auto found = std::ranges::find_if(student.cases, [&](const CaseResult& graded) {
+                return graded.hidden == hidden && tone_of(graded.result.outcome()) == tone && graded.task == task;
+            });
+            if (found != student.cases.end()) return &*found;
+        }
+    }
+    return nullptr;
 }
 
 // What follows an illegal move makes no difference, unless it changes the diagnosis.
 std::string mistake_key(const CaseResult& graded) {
     const Result& result = graded.result;
     std::string key =
-        fmt::format("{}\n{} {} {} ", graded.task, result.n.value_or(0), outcome_label(result), result.moves);
-    for (const Diagnosis& diagnosis : result.diagnosis) key += diagnosis.code + ' ';
+        fmt::format("{}\n{} {} {} ", graded.task, result.n.value_or(0), outcome_label(result.outcome()), result.moves);
+    for (const Diagnosis& diagnosis : result.diagnosis) key.append(code_of(diagnosis.cause)) += ' ';
     if (result.run_fault) key += result.run_message;
-    if (!result.fault) return key + result.fingerprint;
+    if (!result.fault) return key + result.moves_hash;
     for (const Stack& stack : result.last_position) {
         for (const Disk disk : stack) key += fmt::format("{}.{} ", disk.size, disk.colour);
         key += '/';

@@ -1,7 +1,7 @@
 // A class at a glance: what the closing summary and index.html count.
 #pragma once
 
-#include "grader/batch/class_results.hpp"
+#include "grader/marks/class_results.hpp"
 
 namespace hanoi {
 

@@ -1,5 +1,5 @@
-// A class, and one student's feedback, for a terminal.
-#include <fmt/core.h>
+// A class for a terminal.
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -46,33 +46,6 @@ std::string closing_summary(const ClassResults& results, TextStyle style) {
     return text;
 }
 
-std::string comments_on(const StudentResult& student, const std::string& task) {
-    std::string text;
-    for (const Remark& comment : student.comments) {
-        if (comment.task != task) continue;
-        const char* lead = "Your instructor writes: ";
-        const std::string lines = replace_all(comment.text, "\r", "");
-        for (const std::string_view line : split(lines, '\n')) {
-            text += std::exchange(lead, "  ") + printable(line) + '\n';
-        }
-    }
-    return text;
-}
-
-std::string task_text(const Task& task, const TaskMark& mark, const StudentResult& student, TextStyle style) {
-    std::string heading = printable(task.name);
-    if (!mark.excused) heading += ": " + points_text(mark.points, mark.max_points);
-    std::string text = "\n" + inked("== " + heading, Ink::bold, style);
-    if (const auto note = task_note(task, mark)) text += " (" + *note + ")";
-    text += '\n' + comments_on(student, task.name);
-    std::set<std::string> said;
-    for (std::size_t index = 0; index < student.cases.size(); ++index) {
-        if (student.cases[index].task != task.name) continue;
-        text += case_text(student.cases[index], style, {&task.scoring, !repeats_run_message(student, index), &said});
-    }
-    return text;
-}
-
 }  // namespace
 
 std::string class_text(const ClassResults& results, TextStyle style) {
@@ -81,23 +54,6 @@ std::string class_text(const ClassResults& results, TextStyle style) {
     rows.front().emplace_back("score");
     for (const StudentResult& student : results.students) rows.push_back(student_row(student, style));
     return text_table(rows, 1, style) + '\n' + closing_summary(results, style);
-}
-
-std::string student_text(const Assignment& assignment, const StudentResult& student, TextStyle style) {
-    const std::string score = student.excused ? "excused" : points_text(student.score, student.max_score);
-    std::string text = inked(printable(assignment.title) + ": " + score, Ink::bold, style) + '\n';
-    text += printable(student_label(student)) + '\n' + comments_on(student, "");
-    for (std::size_t task = 0; task < student.tasks.size(); ++task) {
-        text += task_text(assignment.tasks[task], student.tasks[task], student, style);
-    }
-    text += '\n';
-    if (!student.steps.empty()) {
-        std::vector<std::vector<std::string>> rows{{"How the score came about", "score"},
-                                                   {"automatic score", decimal_text(student.automatic_score)}};
-        for (const ScoreStep& step : student.steps) rows.push_back({printable(step.reason), decimal_text(step.score)});
-        text += text_table(rows, 1, style);
-    }
-    return text + inked("Score: " + score, Ink::bold, style) + '\n';
 }
 
 }  // namespace hanoi

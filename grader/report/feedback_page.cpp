@@ -1,24 +1,23 @@
 // feedback/<student>.html
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "grader/report/case_html.hpp"
 #include "grader/report/pages.hpp"
+#include "grader/report/phrases.hpp"
 #include "grader/report/report.hpp"
-#include "grader/report/wording.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
 namespace {
 
-void write_comments(Html& html, const StudentResult& student, const std::string& task) {
-    for (const Remark& comment : student.comments) {
-        if (comment.task != task) continue;
+void write_comments(Html& html, const std::vector<std::string>& comments) {
+    for (const std::string& comment : comments) {
         html.markup(R"(<p class="callout comment"><b>From your instructor</b> )");
-        html.element(R"(span dir="auto")", comment.text).markup("</p>");
+        html.element(R"(span dir="auto")", comment).markup("</p>");
     }
 }
 
-Html total_html(const StudentResult& student) {
+Html total_html(const StudentView& student) {
     Html html;
     if (student.excused) return html.element("b", "Excused");
     html.element("b", decimal_text(student.score)).text(" / " + decimal_text(student.max_score));
@@ -31,19 +30,19 @@ void write_sum_row(Html& html, std::string_view row_class, std::string_view reas
 }
 
 // The tasks' automatic points, which add up to the automatic score, and then each step from there.
-Html arithmetic_html(const Assignment& assignment, const StudentResult& student) {
+Html arithmetic_html(const StudentView& student) {
     Html html;
     for (std::size_t index = 0; index < student.tasks.size(); ++index) {
-        const TaskMark& mark = student.tasks[index];
+        const TaskView& task = student.tasks[index];
+        const TaskMark& mark = task.mark;
         html.markup(R"(<tr><th scope="row">)")
             .link("", mark.task, fmt::format("#task-{}", index + 1))
             .markup("</th><td>");
-        write_case_signs(html, student, mark.task);
+        write_case_signs(html, task);
         // A manual task has no automatic points; its own come as a step below.
-        const bool manual = assignment.tasks[index].manual;
-        if (manual) html.element(R"(span class="small")", *task_note(assignment.tasks[index], mark));
+        if (task.manual) html.element(R"(span class="small")", *task.note);
         html.markup("</td>")
-            .element(R"(td class="number")", manual ? "–" : points_text(mark.automatic_points, mark.max_points))
+            .element(R"(td class="number")", task.manual ? "–" : points_text(mark.automatic_points, mark.max_points))
             .markup("</tr>");
     }
     if (!student.steps.empty()) write_sum_row(html, "sum", "Automatic score", decimal_text(student.automatic_score));
@@ -52,45 +51,51 @@ Html arithmetic_html(const Assignment& assignment, const StudentResult& student)
     return html;
 }
 
+const ShownCase* case_to_unfold(const TaskView& task) {
+    for (const Tone tone : tones_by_urgency) {
+        for (const ShownCase& shown : task.cases) {
+            if (tone_of(shown.mark.outcome) == tone) return &shown;
+        }
+    }
+    return nullptr;
+}
+
 // Returns whether it holds a replay.
-bool write_task(Html& html, const Task& task, std::size_t task_index, const StudentResult& student) {
-    const TaskMark& mark = student.tasks[task_index];
+bool write_task(Html& html, const TaskView& task, std::size_t task_index) {
+    const TaskMark& mark = task.mark;
     html.markup(fmt::format(R"(<section class="card" id="task-{}"><div class="heading"><div>)", task_index + 1));
-    html.element("h2", task.name);
-    if (task.spec && !task.spec->base.title.empty()) html.element(R"(p class="small")", task.spec->base.title);
+    html.element("h2", mark.task);
+    if (!task.title.empty()) html.element(R"(p class="small")", task.title);
     html.markup("</div>").element(R"(b class="points")",
                                   mark.excused ? "excused" : points_text(mark.points, mark.max_points));
     html.markup("</div>");
-    if (const auto note = task_note(task, mark)) html.element("p", as_sentence(*note));
-    write_comments(html, student, task.name);
-    const CaseResult* unfolded = telling_case(student, task.name);
+    if (task.note) html.element("p", as_sentence(*task.note));
+    write_comments(html, task.comments);
+
+    const ShownCase* unfolded = case_to_unfold(task);
     bool has_replay = false;
-    for (std::size_t index = 0; index < student.cases.size(); ++index) {
-        const CaseResult& graded = student.cases[index];
-        if (graded.task != task.name) continue;
-        has_replay |=
-            write_case(html, graded, {task.scoring, &graded == unfolded, !repeats_run_message(student, index)});
-    }
+    for (const ShownCase& shown : task.cases) has_replay |= write_case(html, shown, &shown == unfolded);
+    for (const CaseMark& hidden : task.hidden_cases) write_hidden_case(html, hidden);
     html.markup("</section>\n");
     return has_replay;
 }
 
-std::string feedback_page(const Assignment& assignment, const StudentResult& student) {
+std::string feedback_page(const StudentView& student) {
     static const std::string style = compact_assets({"page.css", "feedback.css"});
     static const std::string script = compact_assets({"replay.js"});
     Html comments;
-    write_comments(comments, student, "");
+    write_comments(comments, student.comments);
     Html tasks;
     bool has_replay = false;
     for (std::size_t index = 0; index < student.tasks.size(); ++index) {
-        has_replay |= write_task(tasks, assignment.tasks[index], index, student);
+        has_replay |= write_task(tasks, student.tasks[index], index);
     }
     return filled_page("feedback.html", {{"style", style},
-                                         {"assignment", Html().text(assignment.title).str()},
-                                         {"student", Html().text(student_label(student)).str()},
+                                         {"assignment", Html().text(student.assignment).str()},
+                                         {"student", Html().text(student.label).str()},
                                          {"total", total_html(student).str()},
                                          {"comments", comments.str()},
-                                         {"arithmetic", arithmetic_html(assignment, student).str()},
+                                         {"arithmetic", arithmetic_html(student).str()},
                                          {"tasks", tasks.str()},
                                          {"script", has_replay ? std::string_view(script) : ""}});
 }
@@ -98,9 +103,10 @@ std::string feedback_page(const Assignment& assignment, const StudentResult& stu
 }  // namespace
 
 std::vector<OutputFile> feedback_files(const Assignment& assignment, const StudentResult& student) {
+    const StudentView view = student_view(assignment, student);
     std::vector<OutputFile> files;
-    files.push_back({feedback_page_path(student), feedback_page(assignment, student)});
-    files.push_back({"feedback/" + student.page_name + ".txt", student_text(assignment, student, {})});
+    files.push_back({feedback_page_path(student), feedback_page(view)});
+    files.push_back({"feedback/" + student.page_name + ".txt", student_text(view, {})});
     return files;
 }
 

@@ -1,6 +1,6 @@
 #include "grader/report/handout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,13 +1,13 @@
 // index.html: the class at a glance, for the instructor.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "grader/report/case_html.hpp"
 #include "grader/report/class_summary.hpp"
 #include "grader/report/pages.hpp"
+#include "grader/report/phrases.hpp"
 #include "grader/report/report.hpp"
-#include "grader/report/wording.hpp"
 #include "grader/support/csv.hpp"
 #include "grader/support/text.hpp"
 
@@ -104,10 +104,10 @@ std::string search_words(const StudentResult& student) {
         if (words.find(word) == std::string::npos) words += word + ' ';
     };
     for (const CaseResult& graded : student.cases) {
-        if (tone_of(graded.result) == Tone::good) continue;
-        add(std::string(outcome_label(graded.result)));
+        if (tone_of(graded.result.outcome()) == Tone::good) continue;
+        add(std::string(outcome_label(graded.result.outcome())));
         if (graded.result.fault) add(code_as_words(code_of(graded.result.fault->rule)));
-        for (const Diagnosis& diagnosis : graded.result.diagnosis) add(code_as_words(diagnosis.code));
+        for (const Diagnosis& diagnosis : graded.result.diagnosis) add(code_as_words(code_of(diagnosis.cause)));
     }
     return words;
 }
@@ -123,9 +123,11 @@ Html student_rows_html(const ClassResults& results) {
         if (student.max_score != results.assignment->max_score()) html.text(" of " + decimal_text(student.max_score));
         if (!student.excused) html.bar(student.score / student.max_score);
         html.markup("</td>");
-        for (const TaskMark& mark : student.tasks) {
+        const StudentView view = student_view(*results.assignment, student);
+        for (const TaskView& task : view.tasks) {
+            const TaskMark& mark = task.mark;
             write_mark_cell(html, mark.excused ? "excused" : mark.awaits_points ? "to mark" : nullptr, mark.points);
-            write_case_signs(html, student, mark.task);
+            write_case_signs(html, task);
             html.markup("</td>");
         }
         html.markup("<td>").link(work_page_path(student), counted(student.files.size(), "file")).markup("</td></tr>\n");
@@ -139,7 +141,7 @@ void write_group(Html& html, const MistakeGroup& group, const Assignment& assign
     html.markup(R"(<details class="case group"><summary class="line">)");
     html.element("b",
                  fmt::format("{}, {}n = {}", graded.task, graded.hidden ? "hidden " : "", graded.result.n.value_or(0)));
-    write_outcome(html, graded.result);
+    write_outcome(html, graded.result.outcome());
     html.element(R"(span class="points")", counted(group.students.size(), "student"))
         .markup(R"(</summary><div class="body">)");
     html.element(R"(p class="headline")", as_sentence(result_headline(graded.result)));

@@ -2,8 +2,7 @@
 // needs, so that it works from a disk, and alone.
 #pragma once
 
-#include "grader/batch/class_results.hpp"
-#include "grader/support/files.hpp"
+#include "grader/marks/class_results.hpp"
 
 namespace hanoi {
 
@@ -11,7 +10,8 @@ namespace hanoi {
 std::vector<OutputFile> feedback_files(const Assignment& assignment, const StudentResult& student);
 
 // The instructor's page about one student, with the files handed in as text: work/<page_name>.html.
-std::vector<OutputFile> instructor_files(const Assignment& assignment, const StudentResult& student);
+std::vector<OutputFile> instructor_files(const Assignment& assignment, const StudentResult& student,
+                                         const Files& storage);
 // index.html
 std::vector<OutputFile> class_pages(const ClassResults& results);
 

@@ -1,5 +1,5 @@
 // Positions for a terminal: drawn side by side, or on one line for --trace.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

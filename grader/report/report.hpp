@@ -1,13 +1,12 @@
 // grader/report: result records to what people and programs read. Each function returns text and writes nothing.
-// This header has the views for a terminal; result_json.hpp, class_json.hpp, grades_csv.hpp and pages.hpp the rest.
-// Text and pages take their words from wording.hpp, and a class's figures from class_summary.hpp.
+// This header has the views for a terminal; json.hpp, result_csv.hpp, class_csv.hpp and pages.hpp the rest.
+// Text and pages take their words from phrases.hpp, and a class's figures from class_summary.hpp.
 #pragma once
 
 #include <set>
 
-#include "grader/batch/class_results.hpp"
-#include "grader/judge/result.hpp"
 #include "grader/judge/trace.hpp"
+#include "grader/report/student_view.hpp"
 
 namespace hanoi {
 
@@ -31,14 +30,9 @@ std::string draw_position(const Puzzle& puzzle, const Position& position, TextSt
 // A table of the students, and a closing summary.
 std::string class_text(const ClassResults& results, TextStyle style);
 
-struct CaseTextOptions {
-    const Scoring* scoring = nullptr;  // where given, the arithmetic is shown
-    bool with_run_message = true;
-    std::set<std::string>* said = nullptr;  // where given, causes and warnings are added, and not told twice
-};
-// One case as its student may see it: a hidden case shows no n, no moves and no messages.
-std::string case_text(const CaseResult& graded, TextStyle style, const CaseTextOptions& options = {});
+// With `said`, a run message, cause or note that an earlier case had is not told again.
+std::string case_text(const ShownCase& shown, TextStyle style, std::set<std::string>* said = nullptr);
 // All of one student's feedback, fit to hand to that student.
-std::string student_text(const Assignment& assignment, const StudentResult& student, TextStyle style);
+std::string student_text(const StudentView& student, TextStyle style);
 
 }  // namespace hanoi

@@ -1,5 +1,5 @@
 // One result for a terminal: for whoever runs `check`, and for the student whose case it is.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "grader/report/text_layout.hpp"
 #include "grader/support/text.hpp"
@@ -24,7 +24,7 @@ std::string result_subject(const Result& result) {
 
 std::string heading_line(const Result& result, TextStyle style) {
     return inked(result_subject(result), Ink::bold, style) + ": " +
-           inked(result_headline(result), ink_of(tone_of(result)), style);
+           inked(result_headline(result), ink_of(tone_of(result.outcome())), style);
 }
 
 std::string last_position_text(const Result& result, const std::string& when, TextStyle style) {
@@ -53,17 +53,14 @@ std::string run_message_lines(std::string_view message) {
     return text;
 }
 
-std::string result_details(const Result& result, const std::vector<std::string>& warnings,
-                           const CaseTextOptions& options, TextStyle style) {
-    const auto is_new = [&](const std::string& words) {
-        return options.said == nullptr || options.said->insert(words).second;
-    };
-    std::string text =
-        options.with_run_message && !result.run_message.empty() ? run_message_lines(result.run_message) : "";
+std::string result_details(const Result& result, const std::vector<std::string>& warnings, bool with_run_message,
+                           std::set<std::string>* said, TextStyle style) {
+    const auto is_new = [&](const std::string& words) { return said == nullptr || said->insert(words).second; };
+    std::string text = with_run_message && !result.run_message.empty() ? run_message_lines(result.run_message) : "";
     text += where_it_went_wrong(result, style);
     for (const std::string& fact : route_facts(result)) text += "  " + fact + '\n';
     for (const Diagnosis& diagnosis : result.diagnosis) {
-        const std::string heading = fmt::format("{} ({})", diagnosis_heading(diagnosis), printable(diagnosis.code));
+        const std::string heading = fmt::format("{} ({})", row_of(diagnosis.cause).heading, code_of(diagnosis.cause));
         text += labelled_paragraph(inked(heading, Ink::cyan, style),
                                    is_new(diagnosis.message) ? printable(diagnosis.message) : "as above.");
     }
@@ -84,28 +81,30 @@ std::string score_suffix(const Result& result) {
 }  // namespace
 
 std::string result_text(const Result& result, TextStyle style) {
+    std::vector<std::string> warnings;
+    warnings.reserve(result.notes.size());
+    for (const Note& note : result.notes) warnings.push_back(worded(note, Voice::command_line));
     return heading_line(result, style) + score_suffix(result) + '\n' +
-           result_details(result, result.warnings, {}, style);
+           result_details(result, warnings, true, nullptr, style);
 }
 
 std::string result_brief(const Result& result, TextStyle style) {
     std::string text = heading_line(result, style) + score_suffix(result);
-    for (const Diagnosis& diagnosis : result.diagnosis) text += " [" + printable(diagnosis.code) + "]";
-    for (const std::string& reason : result.review_reasons) text += "\n  " + printable(reason);
+    for (const Diagnosis& diagnosis : result.diagnosis) text += " [" + printable(code_of(diagnosis.cause)) + "]";
+    for (const Note& note : result.notes) {
+        if (note.needs_review) text += "\n  " + printable(worded(note, Voice::command_line));
+    }
     return text + '\n';
 }
 
-std::string case_text(const CaseResult& graded, TextStyle style, const CaseTextOptions& options) {
-    const Result& result = graded.result;
-    const std::string points = fmt::format(" ({} points)\n", points_text(graded.points, graded.max_points));
-    if (graded.hidden) return "hidden case: " + inked(outcome_label(result), ink_of(tone_of(result)), style) + points;
-    std::string text = heading_line(result, style) + points;
-    const std::vector<std::string> warnings = warnings_for_student(result);
-    if (tone_of(result) == Tone::good && warnings.empty()) return text;
-    text += result_details(result, warnings, options, style);
-    if (options.scoring != nullptr && result.moves_read > 0 && tone_of(result) != Tone::good) {
-        text += "  Share of the points: " + score_arithmetic(result, *options.scoring) + '\n';
-    }
+std::string case_text(const ShownCase& shown, TextStyle style, std::set<std::string>* said) {
+    const Result& result = *shown.result;
+    std::string text = heading_line(result, style) +
+                       fmt::format(" ({} points)\n", points_text(shown.mark.points, shown.mark.max_points));
+    const bool flawless = tone_of(shown.mark.outcome) == Tone::good;
+    if (flawless && shown.notes.empty()) return text;
+    text += result_details(result, shown.notes, said == nullptr || !shown.repeats_run_message, said, style);
+    if (result.moves_read > 0 && !flawless) text += "  Share of the points: " + score_arithmetic(shown.terms) + '\n';
     return text;
 }
 

@@ -1,6 +1,7 @@
 #include "grader/report/text_layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 
@@ -11,13 +12,6 @@ namespace hanoi {
 namespace {
 
 constexpr std::size_t paragraph_width = 100;
-
-std::size_t columns_taken(char32_t code) {
-    if (code >= 0x300 && code < 0x370) return 0;  // accents that combine
-    const bool wide =
-        (code >= 0x2E80 && code < 0xA4D0) || (code >= 0xAC00 && code < 0xD7A4) || (code >= 0xFF01 && code < 0xFF61);
-    return wide ? 2 : 1;
-}
 
 }  // namespace
 
@@ -38,7 +32,7 @@ std::size_t display_width(std::string_view text) {
         if (in_colour_code || next.code == '\x1b') {
             in_colour_code = next.code != 'm';
         } else {
-            width += columns_taken(next.code);
+            width += static_cast<std::size_t>(utf8proc_charwidth(static_cast<utf8proc_int32_t>(next.code)));
         }
     }
     return width;

@@ -1,8 +1,8 @@
 // Colour, wrapping and tables for a terminal. Text that comes in here is printable() already.
 #pragma once
 
+#include "grader/report/phrases.hpp"
 #include "grader/report/report.hpp"
-#include "grader/report/wording.hpp"
 
 namespace hanoi {
 

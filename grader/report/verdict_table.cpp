@@ -1,6 +1,6 @@
 #include "grader/report/verdict_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -33,8 +33,8 @@ std::vector<std::string> VerdictTable::cells(const Row& row) const {
 std::string VerdictTable::text(TextStyle style) const {
     static_assert(Verdict{} == Verdict::solved);
     std::vector<std::vector<std::string>> lines{{"spec", "n", "logs", "solved", "shortest"}};
-    for (std::size_t verdict = 1; verdict < verdict_codes.size(); ++verdict) {
-        if (all_.verdicts[verdict] > 0) lines.front().emplace_back(verdict_codes[verdict]);
+    for (std::size_t verdict = 1; verdict < codes_of(Verdict{}).size(); ++verdict) {
+        if (all_.verdicts[verdict] > 0) lines.front().emplace_back(codes_of(Verdict{})[verdict]);
     }
     lines.front().emplace_back("mean score");
     const auto add_line = [&](const std::string& spec, const std::string& n, const Row& row) {

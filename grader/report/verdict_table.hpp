@@ -15,7 +15,7 @@ public:
 
 private:
     struct Row {
-        std::array<std::uint64_t, verdict_codes.size()> verdicts{};
+        std::array<std::uint64_t, codes_of(Verdict{}).size()> verdicts{};
         std::uint64_t shortest = 0;
         std::uint64_t logs = 0;
         double scores = 0;

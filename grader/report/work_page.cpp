@@ -1,12 +1,12 @@
 // work/<student>.html: for the instructor alone, what one student handed in, as text.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "grader/report/case_html.hpp"
 #include "grader/report/pages.hpp"
+#include "grader/report/phrases.hpp"
 #include "grader/report/report.hpp"
-#include "grader/report/wording.hpp"
 #include "grader/support/encoding.hpp"
 #include "grader/support/text.hpp"
 
@@ -23,38 +23,23 @@ bool is_log_that_was_read(const SubmittedFile& file, const StudentResult& studen
     const std::string name = ascii_lower(file.name);
     if (!name.ends_with(".txt") && !name.ends_with(".log") && !name.ends_with(".out")) return false;
     return std::ranges::any_of(student.cases, [&](const CaseResult& graded) {
-        return graded.result.file == file.name && graded.result.moves_read > 0 && !graded.result.needs_review;
+        return graded.result.file == file.name && graded.result.moves_read > 0 && !graded.result.needs_review();
     });
 }
 
-std::string first_bytes(const SubmittedFile& file, std::uint64_t most) {
-    std::string bytes(std::min(file.bytes, most), '\0');
-    FileSource source(file.path);
-    std::size_t size = 0;
-    while (size < bytes.size()) {
-        const std::size_t count = source.read(std::span(bytes).subspan(size));
-        if (count == 0) break;
-        size += count;
-    }
-    bytes.resize(size);
-    return bytes;
-}
-
 // Returns how many of the file's bytes it shows.
-std::uint64_t write_file_text(Html& html, const SubmittedFile& file, const Limit& limit, std::uint64_t room) {
+std::uint64_t write_file_text(Html& html, const Files& storage, const SubmittedFile& file, const Limit& limit,
+                              std::uint64_t room) {
     std::string bytes;
     try {
-        bytes = first_bytes(file, std::min(limit.value, room));
+        bytes = read_up_to(*storage.open(file.path), std::min(limit.value, room));
     } catch (const InputError&) {
         html.element("p", "This file could not be read.");
         return 0;
     }
     const bool is_cut = bytes.size() < file.bytes;
-    // A character cut in two would make a whole UTF-8 file look like another code page.
-    if (is_cut && sniff_encoding(bytes).charset == Charset::utf8 && bytes.find('\n') != std::string::npos) {
-        bytes.erase(bytes.rfind('\n'));
-    }
-    const std::string text = decode_text(bytes).text;
+    std::string text = to_text(bytes);
+    if (is_cut && text.find('\n') != std::string::npos) text.erase(text.rfind('\n'));
     if (text.find('\0') != std::string::npos || text.starts_with("%PDF-")) {
         html.element("p", "This is not a text file. Open it from the download.");
         return 0;
@@ -66,7 +51,7 @@ std::uint64_t write_file_text(Html& html, const SubmittedFile& file, const Limit
     return bytes.size();
 }
 
-Html handed_in_html(const StudentResult& student) {
+Html handed_in_html(const StudentResult& student, const Files& storage) {
     Html html;
     std::uint64_t room = shown_work_limit.value;
     const std::size_t count = std::min<std::size_t>(student.files.size(), shown_files_limit.value);
@@ -76,7 +61,7 @@ Html handed_in_html(const StudentResult& student) {
         html.element(R"(b dir="auto")", printable(graded.file.name));
         html.element(R"(span class="points")", counted(graded.file.bytes, "byte"))
             .markup(R"(</summary><div class="body">)");
-        room -= write_file_text(html, graded.file, is_log ? shown_log_limit : shown_file_limit, room);
+        room -= write_file_text(html, storage, graded.file, is_log ? shown_log_limit : shown_file_limit, room);
         if (!graded.sha256.empty()) html.element(R"(p class="small")", "SHA-256 " + graded.sha256);
         html.markup("</div></details>\n");
     }
@@ -102,9 +87,8 @@ Html instructor_notes_html(const StudentResult& student) {
             return fmt::format("{}, n = {}: {}", graded.task, result.n.value_or(0), text);
         };
         if (graded.hidden) add("Hidden case", about(result_headline(result) + '\n' + result.run_message));
-        for (const std::string& warning : result.warnings) {
-            if (!result.needs_review || std::ranges::count(result.review_reasons, warning) == 0)
-                add("Warning", about(warning));
+        for (const Note& note : result.notes) {
+            if (result.review_settled || !note.needs_review) add("Warning", about(worded(note, Voice::assignment)));
         }
     }
     Html html;
@@ -116,7 +100,8 @@ Html instructor_notes_html(const StudentResult& student) {
 
 }  // namespace
 
-std::vector<OutputFile> instructor_files(const Assignment& assignment, const StudentResult& student) {
+std::vector<OutputFile> instructor_files(const Assignment& assignment, const StudentResult& student,
+                                         const Files& storage) {
     static const std::string style = compact_assets({"page.css"});
     std::vector<OutputFile> files;
     files.push_back(
@@ -126,7 +111,7 @@ std::vector<OutputFile> instructor_files(const Assignment& assignment, const Stu
                                    {"student", Html().text(student_label(student)).str()},
                                    {"feedback", Html().link("../" + feedback_page_path(student), "Feedback").str()},
                                    {"notes", instructor_notes_html(student).str()},
-                                   {"files", handed_in_html(student).str()}})});
+                                   {"files", handed_in_html(student, storage).str()}})});
     return files;
 }
 

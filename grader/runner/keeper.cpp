@@ -19,6 +19,7 @@
 
 #include "grader/runner/landlock.hpp"
 #include "grader/support/support.hpp"
+#include "grader/system/files.hpp"
 
 namespace hanoi {
 namespace {

@@ -16,7 +16,7 @@
 #include <vector>
 
 #include "grader/runner/system_call_filter.hpp"
-#include "grader/support/byte_source.hpp"
+#include "grader/system/file_source.hpp"
 
 namespace hanoi {
 

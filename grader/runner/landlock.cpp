@@ -7,6 +7,7 @@
 #include <cstdint>
 
 #include "grader/support/support.hpp"
+#include "grader/system/files.hpp"
 
 namespace hanoi {
 namespace fs = std::filesystem;

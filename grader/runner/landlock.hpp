@@ -1,7 +1,7 @@
 #pragma once
 
 #include "grader/runner/file_view.hpp"
-#include "grader/support/byte_source.hpp"
+#include "grader/system/file_source.hpp"
 
 namespace hanoi {
 

@@ -1,9 +1,10 @@
 #include "grader/runner/program.hpp"
 
 #include "grader/runner/interrupt.hpp"
+#include "grader/runner/program_end.hpp"
 #include "grader/support/embedded.hpp"
-#include "grader/support/files.hpp"
 #include "grader/support/text.hpp"
+#include "grader/system/files.hpp"
 
 namespace hanoi {
 namespace fs = std::filesystem;
@@ -14,14 +15,15 @@ constexpr std::uint64_t spare_output_lines = 10'000;
 constexpr std::uint64_t output_bytes_per_line = 100;
 constexpr std::uint64_t copied_data_bytes = 1U << 20U;
 
-using Placeholders = std::map<std::string, std::vector<std::string>, std::less<>>;
+using Placeholders = std::map<Placeholder, std::vector<std::string>>;
 
 // A placeholder that stands for several values repeats its word. What is filled in is not read again.
 std::vector<std::string> filled_word(std::string_view word, const Placeholders& values) {
     for (std::size_t open = word.find('{'); open != std::string_view::npos; open = word.find('{', open + 1)) {
         const std::size_t close = word.find('}', open);
+        const std::string_view name = close == std::string_view::npos ? "" : word.substr(open + 1, close - open - 1);
         const auto found =
-            close == std::string_view::npos ? values.end() : values.find(word.substr(open + 1, close - open - 1));
+            std::ranges::find_if(values, [&](const auto& entry) { return code_of(entry.first) == name; });
         if (found == values.end()) continue;
         std::vector<std::string> words;
         for (const std::string& value : found->second) {
@@ -105,7 +107,7 @@ void Program::place_files() const {
 void Program::place_data_files() const {
     std::uint64_t room = copied_data_bytes;
     std::size_t count = 0;
-    for (const HandedFile& file : sources_.data) {
+    for (const SubmittedFile& file : sources_.data) {
         std::error_code error;
         const std::uint64_t bytes = fs::file_size(file.path, error);
         if (error || bytes > room || folder_of(file.name) != folder_of(entry_.file)) continue;
@@ -117,20 +119,22 @@ void Program::place_data_files() const {
 
 ConfinedCommand Program::command_from(const std::vector<std::string>& pattern, const std::vector<std::string>& files,
                                       const std::string& call) const {
-    Placeholders values{{"main", {folder_.source() / entry_.file}},
-                        {"sources", {}},
-                        {"folders", {}},
-                        {"class", {entry_.main_class}},
-                        {"program", {folder_.output() / "program"}},
-                        {"output", {folder_.output()}},
-                        {"source", {folder_.source()}},
-                        {"support", {folder_.support()}},
-                        {"memory_mb", {std::to_string(limits_.memory_mb)}},
-                        {"moves", {std::to_string(limits_.moves)}},
-                        {"call", {call}}};
-    for (const std::string& file : files) values["sources"].push_back(folder_.source() / file);
-    for (const std::string& folder : plan_.companion_folders) values["folders"].push_back(folder_.source() / folder);
-    values["flags"] = filled_words(entry_.language->flags, values);
+    Placeholders values{{Placeholder::main, {folder_.source() / entry_.file}},
+                        {Placeholder::sources, {}},
+                        {Placeholder::folders, {}},
+                        {Placeholder::main_class, {entry_.main_class}},
+                        {Placeholder::program, {folder_.output() / "program"}},
+                        {Placeholder::output, {folder_.output()}},
+                        {Placeholder::source, {folder_.source()}},
+                        {Placeholder::support, {folder_.support()}},
+                        {Placeholder::memory_mb, {std::to_string(limits_.memory_mb)}},
+                        {Placeholder::moves, {std::to_string(limits_.moves)}},
+                        {Placeholder::call, {call}}};
+    for (const std::string& file : files) values[Placeholder::sources].push_back(folder_.source() / file);
+    for (const std::string& folder : plan_.companion_folders)
+        values[Placeholder::folders].push_back(folder_.source() / folder);
+    values[Placeholder::flags] = filled_words(entry_.language->flags, values);
+    invariant(values.size() == codes_of(Placeholder{}).size(), "every placeholder has a value");
 
     ConfinedCommand command{.words = filled_words(pattern, values),
                             .environment = filled_words(entry_.language->environment, values),
@@ -150,7 +154,7 @@ ConfinedCommand Program::command_from(const std::vector<std::string>& pattern, c
     return command;
 }
 
-RunOutput Program::run(const RunRequest& request) const {
+RunOutput Program::run(const ProgramInput& request) const {
     folder_.empty_work();
     if (!entry_.for_calls) place_data_files();
     const Language& language = *entry_.language;
@@ -161,6 +165,26 @@ RunOutput Program::run(const RunRequest& request) const {
     command.limits = {limits_.cpu_seconds, limits_.wall_seconds, limits_.memory_mb, output.bytes};
     command.input = request.input;
     return {sandbox_.start(command, folder_), output};
+}
+
+std::optional<ProgramEnd> Program::build_failure() const {
+    return build_end_.clean() ? std::nullopt : std::optional(end_of_build(build_end_, message_from(build_end_)));
+}
+
+std::unique_ptr<Execution> Program::start(const ProgramInput& input) const {
+    struct ConfinedExecution final : Execution {
+        ConfinedExecution(const Program& built, const ProgramInput& input) : program(built), output(built.run(input)) {}
+        std::size_t read(std::span<char> buffer) override { return output.read(buffer); }
+        ProgramEnd finish() override {
+            const ProcessEnd end = output.finish();
+            throw_if_interrupted();
+            return end_of_execution(end, program.message_from(end), program.entry_, program.limits_);
+        }
+
+        const Program& program;
+        RunOutput output;
+    };
+    return std::make_unique<ConfinedExecution>(*this, input);
 }
 
 std::string Program::message_from(const ProcessEnd& end) const {

@@ -7,6 +7,8 @@
 #include <cstdlib>
 #include <vector>
 
+#include "grader/system/files.hpp"
+
 namespace hanoi {
 namespace fs = std::filesystem;
 namespace {

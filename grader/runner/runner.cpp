@@ -1,6 +1,6 @@
 #include "grader/runner/runner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "grader/support/text.hpp"
 
@@ -49,7 +49,12 @@ void Runner::try_toolchain(const EntryPoint& like, const Toolchain& toolchain) c
                                  toolchain_advice(language, toolchain)));
 }
 
-std::unique_ptr<Program> Runner::build(const StudentSources& sources, const EntryPoint& entry) const {
+void Runner::confirm_working() const {
+    if (const std::string fault = sandbox_.fault(); !fault.empty())
+        throw InputError("programs can no longer be run here: " + fault);
+}
+
+std::unique_ptr<BuiltProgram> Runner::build(const StudentSources& sources, const EntryPoint& entry) const {
     return std::make_unique<Program>(sandbox_, toolchains_.at({entry.language, entry.for_calls}), sources, entry,
                                      limits_);
 }

@@ -1,7 +1,7 @@
 // grader/runner: a student's source to bytes, confined. It knows nothing of moves or scores.
 //
-//   student_sources, find_work, build_plan   which files are the program, and what the compiler is given
 //   program                                  builds it once and runs it for each case; run_output is the stream
+//   program_end                              how a process ended, as the judge takes it
 //   sandbox                                  bubblewrap or Landlock, each with the system_call_filter
 //   process, keeper                          one command's processes: starting, watching the limits, ending all
 //   toolchain, run_folder, interrupt         what a command may see, where it writes, and Ctrl-C
@@ -13,7 +13,7 @@
 namespace hanoi {
 
 // The sandbox and the toolchains, each tried before any student's work depends on it.
-class Runner {
+class Runner final : public ProgramRunner {
 public:
     // Throws InputError where programs cannot be confined.
     Runner(const SandboxOptions& options, const RunLimits& limits) : sandbox_(options), limits_(limits) {}
@@ -22,7 +22,8 @@ public:
     void prepare_for(const EntryPoint& entry);
 
     // The entry's language must have been prepared. Safe to call from several threads.
-    std::unique_ptr<Program> build(const StudentSources& sources, const EntryPoint& entry) const;
+    std::unique_ptr<BuiltProgram> build(const StudentSources& sources, const EntryPoint& entry) const override;
+    void confirm_working() const override;
 
     const Sandbox& sandbox() const { return sandbox_; }
 

@@ -1,7 +1,7 @@
 #include "grader/runner/sandbox.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -9,8 +9,8 @@
 #include "grader/runner/interrupt.hpp"
 #include "grader/runner/landlock.hpp"
 #include "grader/runner/toolchain.hpp"
-#include "grader/support/files.hpp"
 #include "grader/support/text.hpp"
+#include "grader/system/files.hpp"
 
 namespace hanoi {
 namespace fs = std::filesystem;

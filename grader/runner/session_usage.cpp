@@ -2,14 +2,14 @@
 
 #include <dirent.h>
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <array>
 #include <optional>
 
-#include "grader/support/byte_source.hpp"
 #include "grader/support/text.hpp"
+#include "grader/system/file_source.hpp"
 
 namespace hanoi {
 namespace {

@@ -14,9 +14,10 @@
 #include <cerrno>
 #include <memory>
 
-#include "grader/support/byte_source.hpp"
 #include "grader/support/support.hpp"
 #include "grader/support/text.hpp"
+#include "grader/system/file_source.hpp"
+#include "grader/system/files.hpp"
 
 namespace hanoi {
 namespace {

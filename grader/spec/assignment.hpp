@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "grader/spec/languages.hpp"
+#include "grader/spec/log_options.hpp"
 #include "grader/spec/spec.hpp"
 #include "grader/support/timestamp.hpp"
 
@@ -27,16 +28,6 @@ struct RunLimits {
     double wall_seconds = 20;  // twice `cpu_seconds` unless the assignment says otherwise
 };
 
-// The options of `check` that a task also takes as keys.
-struct LogOptions {
-    std::vector<std::string> rods;
-    bool any_target = false;
-    std::string pattern;
-    bool strict = false;
-    bool ignore_disks = false;
-    std::string reference;  // a path, in which {n} is filled in
-};
-
 enum class Submit { either, source, moves };
 
 struct Task {
@@ -53,9 +44,14 @@ struct Task {
     std::string standard_input = "{n}\n";
     std::uint64_t line = 1;              // in the assignment's file
     std::vector<std::string> languages;  // the names of those allowed; empty for all
+    // The task's YAML and the assignment's, without the keys that change no result, such as `points`. A key counts
+    // unless it is listed as harmless, so a new one can never be overlooked when earlier results are reused.
+    std::string settings;
 
     // The visible sizes, then the hidden ones.
     std::vector<int> all_sizes() const;
+    // The instructor's files on which its results depend, besides the spec.
+    std::vector<std::string> files() const;
     // Whether source in this language can answer the task.
     bool accepts(const Language& language) const;
 };
@@ -76,6 +72,7 @@ struct Assignment {
     std::vector<Task> tasks;
     RunLimits limits;
     std::optional<Timestamp> due;  // always has its zone
+    TimeZone zone;                 // that of `due`, in which times without a zone are read
     std::optional<LatePolicy> late;
     std::vector<Language> languages;
 
@@ -83,7 +80,11 @@ struct Assignment {
 };
 
 // Paths in the text are taken from `folder`.
-Assignment parse_assignment(std::string_view text, const std::string& file, const std::string& folder = "");
-Assignment load_assignment(const std::string& name_or_path);
+Assignment parse_assignment(std::string_view text, const std::string& file, const Files& files = no_files,
+                            const std::string& folder = "");
+Assignment load_assignment(const std::string& name_or_path, const Files& files = no_files);
+
+// A comment line for each key of a judged task, with an example.
+std::string task_keys_guide();
 
 }  // namespace hanoi

@@ -1,12 +1,12 @@
 #include "grader/spec/catalogue.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "grader/spec/yaml.hpp"
 #include "grader/support/embedded.hpp"
-#include "grader/support/files.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
@@ -36,15 +36,14 @@ std::vector<std::string> built_in_names(DocumentKind kind) {
     return names;
 }
 
-Document find_document(DocumentKind kind, const std::string& name_or_path, const std::string& folder) {
+Document find_document(DocumentKind kind, const std::string& name_or_path, const Files& files,
+                       const std::string& folder) {
     if (is_built_in(kind, name_or_path)) {
         return {name_or_path, std::string(embedded_file(built_in_folder(kind) + "/" + name_or_path + ".yaml")), true};
     }
-    const std::filesystem::path path = std::filesystem::path(folder) / name_or_path;
-    std::error_code ignored;
-    if (name_or_path.find_first_of("./") != std::string::npos || std::filesystem::is_regular_file(path, ignored)) {
-        return {path, read_file(path, spec_size_limit)};
-    }
+    const std::string path = (std::filesystem::path(folder) / name_or_path).string();
+    if (name_or_path.find_first_of("./") != std::string::npos || files.has(path))
+        return {path, files.read(path, spec_size_limit)};
     const DocumentKind other = kind == DocumentKind::spec ? DocumentKind::assignment : DocumentKind::spec;
     std::string hint = is_built_in(other, name_or_path) ? "; that is the name of a built-in " + kind_noun(other)
                                                         : suggestion(name_or_path, built_in_names(kind));

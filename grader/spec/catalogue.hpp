@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "grader/support/host.hpp"
+
 namespace hanoi {
 
 enum class DocumentKind { spec, assignment };
@@ -17,6 +19,7 @@ struct Document {
 std::vector<std::string> built_in_names(DocumentKind kind);
 
 // A built-in name wins over a file of the same name, so that a file in a student's folder cannot replace the rules.
-Document find_document(DocumentKind kind, const std::string& name_or_path, const std::string& folder);
+Document find_document(DocumentKind kind, const std::string& name_or_path, const Files& files,
+                       const std::string& folder);
 
 }  // namespace hanoi

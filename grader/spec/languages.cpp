@@ -1,6 +1,6 @@
 #include "grader/spec/languages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -15,7 +15,7 @@ namespace {
 struct LanguageList {
     std::string_view key;
     std::vector<std::string> Language::* member;
-    bool parts_at_spaces;  // where it is written as one value in place of a list
+    bool split_at_spaces;  // where it is written as one value in place of a list
 };
 
 constexpr std::array<LanguageList, 10> language_lists{{{"extensions", &Language::extensions, true},
@@ -35,10 +35,10 @@ bool has_extension(std::string_view file, const std::vector<std::string>& extens
            std::ranges::find(extensions, ascii_lower(file.substr(dot))) != extensions.end();
 }
 
-std::vector<std::string> language_words(const YamlNode& node, bool parts_at_spaces) {
+std::vector<std::string> language_words(const YamlNode& node, bool split_at_spaces) {
     std::vector<std::string> words;
     for (const YamlNode& item : node.items()) {
-        if (!parts_at_spaces || node.kind == YamlNode::Kind::list) {
+        if (!split_at_spaces || node.kind == YamlNode::Kind::list) {
             words.push_back(item.text());
             continue;
         }
@@ -49,8 +49,8 @@ std::vector<std::string> language_words(const YamlNode& node, bool parts_at_spac
 }
 
 void check_placeholders(const YamlNode& node, const std::vector<std::string>& words) {
-    const std::vector<std::string> known{"main",   "sources", "folders", "class",     "program", "output",
-                                         "source", "support", "flags",   "memory_mb", "call",    "moves"};
+    constexpr auto names = codes_of(Placeholder{});
+    const std::vector<std::string> known(names.begin(), names.end());
     for (const std::string& word : words) {
         for (std::size_t open = word.find('{'); open != std::string::npos; open = word.find('{', open + 1)) {
             const std::size_t close = word.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", open + 1);
@@ -85,7 +85,7 @@ void change_language(const YamlNode& node, Language& language) {
     for (const LanguageList& list : language_lists) {
         const YamlNode* value = node.find(list.key);
         if (value == nullptr) continue;
-        language.*list.member = language_words(*value, list.parts_at_spaces);
+        language.*list.member = language_words(*value, list.split_at_spaces);
         check_placeholders(*value, language.*list.member);
     }
     for (auto* extensions : {&language.extensions, &language.companions}) {
@@ -134,14 +134,6 @@ std::vector<Language> parse_languages(const YamlNode* changes) {
         change_language(node, *language);
     }
     return languages;
-}
-
-std::string language_settings(const Language& language) {
-    std::string text = fmt::format("{} {} layout {}", language.name, language.title, static_cast<int>(language.layout));
-    for (const LanguageList& list : language_lists) {
-        text += fmt::format("\n{}\t{}", list.key, join(language.*list.member, "\t"));
-    }
-    return text;
 }
 
 }  // namespace hanoi

@@ -1,6 +1,7 @@
 // How each programming language is built and run. The built-in ones are data, in assets/languages.yaml.
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,25 @@ enum class SourceLayout {
     linked,  // one file has `main`, and the others are compiled with it
     java,    // one class has `main`, and each public class needs a file of its name
 };
+
+enum class Placeholder {
+    main,
+    sources,
+    folders,
+    main_class,
+    program,
+    output,
+    source,
+    support,
+    flags,
+    memory_mb,
+    call,
+    moves
+};
+constexpr std::array<std::string_view, 12> codes_of(Placeholder /*kind*/) {
+    return {"main",   "sources", "folders", "class",     "program", "output",
+            "source", "support", "flags",   "memory_mb", "call",    "moves"};
+}
 
 // A command is a list of words, in which placeholders such as {main} are filled in. No shell reads it.
 struct Language {
@@ -40,8 +60,5 @@ struct Language {
 
 // The built-in languages, with the changes and additions in an assignment's `languages` map, which may be null.
 std::vector<Language> parse_languages(const YamlNode* changes);
-
-// Differs for any two languages that could build or run a program differently.
-std::string language_settings(const Language& language);
 
 }  // namespace hanoi

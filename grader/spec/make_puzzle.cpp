@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -92,6 +92,14 @@ Puzzle make_puzzle(const Spec& spec, int n) {
     }
     check_positions(spec, puzzle);
     return puzzle;
+}
+
+std::optional<Puzzle> puzzle_if_valid(const Spec& spec, int n) {
+    try {
+        return make_puzzle(spec, n);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
 }
 
 }  // namespace hanoi

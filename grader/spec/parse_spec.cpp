@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -221,8 +221,8 @@ Spec parse_spec(std::string_view text, const std::string& file) {
     return spec;
 }
 
-Spec load_spec(const std::string& name_or_path, const std::string& folder) {
-    const Document document = find_document(DocumentKind::spec, name_or_path, folder);
+Spec load_spec(const std::string& name_or_path, const Files& files, const std::string& folder) {
+    const Document document = find_document(DocumentKind::spec, name_or_path, files, folder);
     return parse_spec(document.text, document.file);
 }
 

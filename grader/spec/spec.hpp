@@ -8,7 +8,7 @@
 
 #include "grader/puzzle/puzzle.hpp"
 #include "grader/spec/linear.hpp"
-#include "grader/support/support.hpp"
+#include "grader/support/host.hpp"
 
 namespace hanoi {
 
@@ -42,9 +42,11 @@ struct Spec {
 
 Spec parse_spec(std::string_view text, const std::string& file);
 // A built-in name, or a path, which is taken from `folder` if it is relative.
-Spec load_spec(const std::string& name_or_path, const std::string& folder = "");
+Spec load_spec(const std::string& name_or_path, const Files& files = no_files, const std::string& folder = "");
 
 // Throws where there are too many disks, or the start or the goal breaks the rules.
 Puzzle make_puzzle(const Spec& spec, int n);
+// For a size that nobody asked for, at which a spec need not make sense.
+std::optional<Puzzle> puzzle_if_valid(const Spec& spec, int n);
 
 }  // namespace hanoi

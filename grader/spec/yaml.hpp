@@ -46,6 +46,9 @@ struct YamlNode {
 // `bytes` is one document in any encoding, whose top is a map. `color` is read as `colour`.
 YamlNode parse_yaml(std::string_view bytes, const std::string& file);
 
+// A document that reads back as `top`, with no comments.
+std::string yaml_text(const YamlNode& top);
+YamlNode without_keys(YamlNode map, const std::vector<std::string>& keys);
 // Refuses a `version` newer than this release's.
 void check_format_version(const YamlNode& top);
 

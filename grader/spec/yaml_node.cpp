@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -83,6 +83,11 @@ const YamlNode& YamlNode::require(std::string_view name) const {
     const YamlNode* found = find(name);
     if (found == nullptr) fail(fmt::format("the key \"{}\" is missing", name));
     return *found;
+}
+
+YamlNode without_keys(YamlNode map, const std::vector<std::string>& keys) {
+    std::erase_if(map.children, [&](const YamlNode& entry) { return std::ranges::count(keys, entry.key) > 0; });
+    return map;
 }
 
 void check_format_version(const YamlNode& top) {

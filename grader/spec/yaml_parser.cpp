@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
@@ -125,7 +125,7 @@ private:
 
 // Undoes what editors and web pages do to text. The last line end makes yaml-cpp notice an unclosed quote.
 std::string plain_yaml_text(std::string_view bytes) {
-    std::string text = replace_all(replace_all(decode_text(bytes).text, "\r\n", "\n"), "\r", "\n");
+    std::string text = replace_all(replace_all(to_text(bytes), "\r\n", "\n"), "\r", "\n");
     return replace_all(replace_all(text, "\u00A0", " "), "\x1A", "") + "\n#";
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -20,51 +21,30 @@ public:
     // Waits for at least one byte, and returns 0 only at the end. Throws InputError. A reader may stop before the end.
     virtual std::size_t read(std::span<char> buffer) = 0;
 
-    // Only a regular file has an extent, and only then may the other two be called; read_at from any thread.
+    // Only a source that can be read again has an extent, and only then may the other two be called; read_at from any
+    // thread.
     virtual std::optional<FileExtent> extent() const { return std::nullopt; }
     virtual std::size_t read_at(std::uint64_t /*position*/, std::span<char> /*buffer*/) const { return 0; }
     virtual void seek(std::uint64_t /*position*/) {}
 };
 
-class MemorySource final : public ByteSource {
+// The bytes must outlive it.
+class MemorySource : public ByteSource {
 public:
-    explicit MemorySource(std::string_view bytes) : rest_(bytes) {}
+    explicit MemorySource(std::string_view bytes) : bytes_(bytes) {}
     std::size_t read(std::span<char> buffer) override;
-
-private:
-    std::string_view rest_;
-};
-
-// Owns an open file.
-class Descriptor {
-public:
-    Descriptor() = default;
-    explicit Descriptor(int number) : number_(number) {}
-    Descriptor(Descriptor&& other) noexcept;
-    Descriptor& operator=(Descriptor&& other) noexcept;
-    ~Descriptor();
-
-    int get() const { return number_; }
-    explicit operator bool() const { return number_ >= 0; }
-    // False where the system reports a failure, which may be that of an earlier write.
-    bool close();
-
-private:
-    int number_ = -1;
-};
-
-class FileSource final : public ByteSource {
-public:
-    // "-" is standard input. Throws InputError, which suggests a file of a similar name.
-    explicit FileSource(const std::string& path);
-    std::size_t read(std::span<char> buffer) override;
-    std::optional<FileExtent> extent() const override;
+    std::optional<FileExtent> extent() const override { return FileExtent{position_, bytes_.size()}; }
     std::size_t read_at(std::uint64_t position, std::span<char> buffer) const override;
-    void seek(std::uint64_t position) override;
+    void seek(std::uint64_t position) override { position_ = position; }
 
 private:
-    std::string path_;
-    Descriptor file_;
+    std::string_view bytes_;
+    std::uint64_t position_ = 0;
 };
+
+// A source that owns its bytes.
+std::unique_ptr<ByteSource> source_of(std::string bytes);
+// The next `most` bytes, or all that are left.
+std::string read_up_to(ByteSource& source, std::uint64_t most);
 
 }  // namespace hanoi

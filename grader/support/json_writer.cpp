@@ -1,6 +1,6 @@
 #include "grader/support/json_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,5 +1,6 @@
 // Writes JSON straight into a string. A class's results hold millions of values, and building a nlohmann::json tree
-// of them takes longer than the grading; that library does all the parsing.
+// of them takes longer than the grading; that library does all the parsing. RapidJSON has such a writer, but its
+// last release stops at invalid UTF-8, which a student's text may hold.
 #pragma once
 
 #include <concepts>

@@ -1,9 +1,6 @@
 #include "grader/support/support.hpp"
 
-#include <fmt/core.h>
-
-#include <cerrno>
-#include <system_error>
+#include <fmt/format.h>
 
 #include "grader/support/text.hpp"
 
@@ -18,11 +15,6 @@ std::string past_limit(const Limit& limit) {
         return fmt::format("past the limit \"{}\" of {} MiB", limit.name, grouped(limit.value / mebibyte));
     }
     return fmt::format("past the limit \"{}\" of {} {}", limit.name, grouped(limit.value), limit.unit);
-}
-
-InputError system_failure(std::string_view action, std::string_view object) {
-    const std::string reason = std::generic_category().message(errno);
-    return InputError{fmt::format("cannot {} {}: {}", action, object, reason)};
 }
 
 std::string_view grader_version() {

@@ -1,5 +1,6 @@
-// grader/support: what every other folder needs and that knows nothing of puzzles. Errors and limits, text and its
-// encodings, files and streams of bytes, CSV and JSON, times, and the files built into the program.
+// grader/support: what every other folder needs and that knows nothing of puzzles. Errors, limits and notes, text and
+// its encodings, streams of bytes, CSV and JSON, times, the files built into the program, and the interfaces through
+// which files and threads come into the core (host.hpp).
 #pragma once
 
 #include <cstdint>
@@ -27,8 +28,17 @@ struct Limit {
 // `past the limit "spec size" of 1 MiB`
 std::string past_limit(const Limit& limit);
 
-// "cannot ACTION OBJECT: <the system's reason in errno>"
-InputError system_failure(std::string_view action, std::string_view object);
+// States what the code around it relies on. A breach is a bug of ours, never a fault of the input, and throws
+// std::logic_error, so that no mark comes out of it.
+inline void invariant(bool holds, const char* statement) {
+    if (!holds) throw std::logic_error(std::string("a bug in hanoi-grader: expected that ") + statement);
+}
+
+// The public code of an enumerator, from the table that stands beside its enumeration.
+template <typename Enumeration>
+constexpr std::string_view code_of(Enumeration value) {
+    return codes_of(value).at(static_cast<std::size_t>(value));
+}
 
 std::string_view grader_version();
 

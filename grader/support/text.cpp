@@ -1,10 +1,13 @@
 #include "grader/support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
+#include <memory>
 #include <numeric>
 
 #include "grader/support/encoding.hpp"
@@ -86,6 +89,29 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
         joined += part;
     }
     return joined;
+}
+
+std::string loose_form(std::string_view text) {
+    const auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
+                                                        UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+    utf8proc_uint8_t* folded = nullptr;
+    const utf8proc_ssize_t length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                                 static_cast<utf8proc_ssize_t>(text.size()), &folded, options);
+    const std::unique_ptr<void, void (*)(void*)> owner(folded, std::free);
+    if (length < 0) return ascii_lower(trim(text));
+    return std::string(trim({reinterpret_cast<const char*>(folded), static_cast<std::size_t>(length)}));
+}
+
+// Every script's digits run from 0 to 9 without a break.
+std::optional<int> digit_value(char32_t code) {
+    auto first = static_cast<utf8proc_int32_t>(code);
+    if (utf8proc_category(first) != UTF8PROC_CATEGORY_ND) return std::nullopt;
+    while (utf8proc_category(first - 1) == UTF8PROC_CATEGORY_ND) --first;
+    return static_cast<int>(code - static_cast<char32_t>(first)) % 10;
+}
+
+std::string with_n(std::string_view text, int n) {
+    return replace_all(text, "{n}", std::to_string(n));
 }
 
 std::optional<std::int64_t> parse_integer(std::string_view text) {

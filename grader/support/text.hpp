@@ -26,6 +26,14 @@ std::string replace_all(std::string_view text, std::string_view old_part, std::s
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
+// Equal for texts that a person or a disk may take for the same: it ignores case and how letters are composed.
+std::string loose_form(std::string_view text);
+
+// The value of a digit of any script; nothing for another character.
+std::optional<int> digit_value(char32_t code);
+// `text` with each {n} filled in.
+std::string with_n(std::string_view text, int n);
+
 // Decimal digits with an optional sign, and nothing else.
 std::optional<std::int64_t> parse_integer(std::string_view text);
 // A finite number with a point as its decimal mark.

@@ -1,42 +1,29 @@
 #include "grader/support/timestamp.hpp"
 
-#include <fmt/core.h>
+#include <date/date.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <cstdlib>
+#include <sstream>
 
 #include "grader/support/text.hpp"
 
 namespace hanoi {
-namespace {
 
-// -1 where no digit comes next.
-int take_digits(std::string_view& text, std::size_t most) {
-    int number = -1;
-    for (; most > 0 && !text.empty() && is_digit(text[0]); --most, text.remove_prefix(1)) {
-        number = std::max(number, 0) * 10 + (text[0] - '0');
+Timestamp TimeZone::local(const Timestamp& time) const {
+    const auto offset_at = [&](std::int64_t utc) {
+        const auto later = offsets.upper_bound(utc);
+        return offsets.empty() ? 0 : (later == offsets.begin() ? later : std::prev(later))->second;
+    };
+    if (time.zone_minutes) {
+        const int offset = offset_at(time.utc_seconds(0));
+        return {time.utc_seconds(0) + std::int64_t{60} * offset, offset};
     }
-    return number;
+    // Where clocks go back, an hour comes twice. Its first reading is taken, which never makes work late.
+    const int offset_before = offset_at(time.clock_seconds - 86'400);
+    return {time.clock_seconds, offset_at(time.utc_seconds(offset_before))};
 }
-
-bool take_one_of(std::string_view& text, std::string_view letters) {
-    if (text.empty() || letters.find(text[0]) == std::string_view::npos) return false;
-    text.remove_prefix(1);
-    return true;
-}
-
-std::optional<int> parse_zone(std::string_view text) {
-    if (text == "Z" || text == "z" || text == "UTC") return 0;
-    const int sign = text.starts_with('-') ? -1 : 1;
-    if (!take_one_of(text, "+-")) return std::nullopt;
-    const int hours = take_digits(text, 2);
-    take_one_of(text, ":");
-    const int minutes = text.empty() ? 0 : take_digits(text, 2);
-    if (!text.empty() || hours < 0 || hours > 14 || minutes < 0 || minutes > 59) return std::nullopt;
-    return sign * (hours * 60 + minutes);
-}
-
-}  // namespace
 
 std::optional<Timestamp> make_timestamp(int year, int month, int day, int hour, int minute, int second) {
     const auto within = [](int value, int least, int most) { return value >= least && value <= most; };
@@ -51,28 +38,29 @@ std::optional<Timestamp> make_timestamp(int year, int month, int day, int hour, 
 }
 
 std::optional<Timestamp> parse_timestamp(std::string_view text) {
-    text = trim(text);
-    const auto after = [&](std::string_view marks) { return take_one_of(text, marks) ? take_digits(text, 2) : -1; };
-    const int year = take_digits(text, 4);
-    const int month = after("-");
-    const int day = after("-");
-    const int hour = after("Tt ");
-    const int minute = after(":");
-    const int second = text.starts_with(':') ? after(":") : 0;
-    if (take_one_of(text, ".")) take_digits(text, 9);
-    auto time = make_timestamp(year, month, day, hour, minute, second);
-    if (!time || text.empty()) return time;
-    time->zone_minutes = parse_zone(trim(text));
-    return time->zone_minutes ? time : std::nullopt;
+    std::string plain = replace_all(replace_all(ascii_lower(trim(text)), "utc", "z"), "t", " ");
+    if (plain.ends_with('z')) plain.replace(plain.size() - 1, 1, "+00");
+    for (const char* format : {"%F %T", "%F %R", "%F %T %Ez", "%F %R %Ez", "%F %T %z", "%F %R %z"}) {
+        // The mark at the end makes the format take the whole text.
+        std::istringstream stream(plain + "$");
+        date::fields<std::chrono::nanoseconds> read;
+        auto offset = std::chrono::minutes::min();
+        date::from_stream(stream, (format + std::string("$")).c_str(), read, static_cast<std::string*>(nullptr),
+                          &offset);
+        if (stream.fail() || stream.peek() != EOF) continue;
+        auto time =
+            make_timestamp(int{read.ymd.year()}, static_cast<int>(unsigned{read.ymd.month()}),
+                           static_cast<int>(unsigned{read.ymd.day()}), static_cast<int>(read.tod.hours().count()),
+                           static_cast<int>(read.tod.minutes().count()), static_cast<int>(read.tod.seconds().count()));
+        if (!time || offset == std::chrono::minutes::min()) return time;
+        time->zone_minutes = static_cast<int>(offset.count());
+        return std::abs(offset.count()) < 15 * 60 ? time : std::nullopt;
+    }
+    return std::nullopt;
 }
 
 std::string timestamp_text(const Timestamp& time) {
-    const std::chrono::sys_seconds moment{std::chrono::seconds{time.clock_seconds}};
-    const auto midnight = std::chrono::floor<std::chrono::days>(moment);
-    const std::chrono::year_month_day date{midnight};
-    const auto seconds = (moment - midnight).count();
-    std::string text = fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}", int{date.year()}, unsigned{date.month()},
-                                   unsigned{date.day()}, seconds / 3600, seconds / 60 % 60, seconds % 60);
+    std::string text = date::format("%FT%T", date::sys_seconds{std::chrono::seconds{time.clock_seconds}});
     if (const auto zone = time.zone_minutes) {
         text += fmt::format("{}{:02}:{:02}", *zone < 0 ? '-' : '+', std::abs(*zone) / 60, std::abs(*zone) % 60);
     }

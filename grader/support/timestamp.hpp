@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,6 +17,15 @@ struct Timestamp {
         return clock_seconds - std::int64_t{60} * zone_minutes.value_or(assumed_zone_minutes);
     }
     bool operator==(const Timestamp&) const = default;
+};
+
+// A place's offsets from UTC, which summer time changes.
+struct TimeZone {
+    // Minutes east of UTC, by the moment from which each holds. The first holds before that too. Empty for UTC.
+    std::map<std::int64_t, int> offsets;
+
+    // What this zone's clocks show at that time. A time without a zone is taken to be on these clocks already.
+    Timestamp local(const Timestamp& time) const;
 };
 
 // Nothing where no such day or time exists.

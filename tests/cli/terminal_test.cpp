@@ -1,5 +1,3 @@
-#include "grader/cli/terminal.hpp"
-
 #include <fcntl.h>
 #include <gtest/gtest.h>
 #include <unistd.h>
@@ -7,7 +5,8 @@
 #include <cstdlib>
 #include <thread>
 
-#include "grader/support/byte_source.hpp"
+#include "grader/cli/terminal.hpp"
+#include "grader/system/file_source.hpp"
 
 namespace hanoi::testing {
 namespace {

@@ -1,6 +1,6 @@
 #include "tests/common/common.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/wait.h>
 
 #include <cstdlib>
@@ -52,6 +52,13 @@ std::string log_of(const std::vector<LoggedMove>& moves) {
         log += {static_cast<char>('A' + move.from), ' ', '-', '>', ' ', static_cast<char>('A' + move.to), '\n'};
     }
     return log;
+}
+
+std::vector<std::string> worded_notes(const std::vector<Note>& notes, Voice voice) {
+    std::vector<std::string> texts;
+    texts.reserve(notes.size());
+    for (const Note& note : notes) texts.push_back(worded(note, voice));
+    return texts;
 }
 
 std::string contents_of(const std::filesystem::path& path) {

@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "grader/spec/spec.hpp"
-#include "grader/support/files.hpp"
+#include "grader/support/note.hpp"
+#include "grader/system/files.hpp"
+#include "grader/system/threads.hpp"
 
 namespace hanoi::testing {
 
@@ -19,6 +21,8 @@ std::vector<LoggedMove> moves_from(const std::string& pairs);
 std::vector<LoggedMove> classic_moves(int n, Rod from = 0, Rod to = 2);
 // As "A -> C" lines.
 std::string log_of(const std::vector<LoggedMove>& moves);
+
+std::vector<std::string> worded_notes(const std::vector<Note>& notes, Voice voice = Voice::command_line);
 
 std::string contents_of(const std::filesystem::path& path);
 std::filesystem::path source_folder();

@@ -1,10 +1,9 @@
 #include <gmock/gmock.h>
-
 #include <nlohmann/json.hpp>
 
 #include "grader/platform/ci/github.hpp"
+#include "grader/platform/ci/junit.hpp"
 #include "grader/platform/markdown_text.hpp"
-#include "grader/platform/xml_text.hpp"
 #include "grader/support/csv.hpp"
 #include "grader/support/text.hpp"
 #include "tests/common/common.hpp"
@@ -67,7 +66,8 @@ TEST_F(CiFormats, JunitKeepsNamesUniqueAndAnyBytesWellFormed) {
     EXPECT_EQ(junit_cases(outcome.output),
               "hanoi|a&<\"\\x1b.txt, n = 2|a&<\"\\x1b.txt|failure\n"
               "hanoi|a&<\"\\x1b.txt, n = 2 (2)|a&<\"\\x1b.txt|failure\n");
-    EXPECT_EQ(xml_attribute(std::string("\0\xff\xEF\xBF\xBF]]>\n", 9)), "\\x00\\xff\\uffff]]&gt;&#10;");
+    EXPECT_THAT(junit_xml({{.title = std::string("\0\xff\xEF\xBF\xBF<\n", 7)}}, "."),
+                ::testing::HasSubstr(R"(name="\x00\xff\uffff&lt;&#10;")"));
 }
 
 TEST_F(CiFormats, ALongerSolutionFailsOnlyUnderRequireShortest) {

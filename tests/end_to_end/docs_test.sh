@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs the `sh` blocks of the README and of each page under docs/, in order, in a scratch copy of the samples.
-# Also checks that their links lead somewhere, and that docs/limits.md names every limit.
+# Also checks that their links lead somewhere, and that docs/limits.md names every limit and output-formats.md every note.
 set -euo pipefail
 PATH=$(dirname "$1"):$PATH
 scratch=$(mktemp -d)
@@ -41,5 +41,9 @@ done < <(awk '/^```/ { inside = $0 == "```text"; next } inside' README.md)
 while read -r limit; do
     grep -qF "| $limit |" docs/limits.md || fail "docs/limits.md lacks the limit \"$limit\""
 done < <(grep -rhoP 'Limit \w+\{"\K[^"]+' grader)
+
+while read -r code; do
+    grep -qF "\`$code\`" docs/output-formats.md || fail "docs/output-formats.md lacks the note \"$code\""
+done < <(grep -rhoP 'NoteKind \w+\{"\K[^"]+' grader)
 
 ((failures == 0))

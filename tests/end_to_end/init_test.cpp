@@ -46,7 +46,7 @@ TEST_F(Init, EveryBuiltInAssignmentIsCopiedWithItsOwnSpecs) {
     for (const std::string& name : built_in_names(DocumentKind::assignment)) {
         ASSERT_EQ(work.run("init " + name + " " + name).status, 0);
         const Assignment original = load_assignment(name);
-        const Assignment copy = load_assignment(work.path(name + "/assignment.yaml"));
+        const Assignment copy = load_assignment(work.path(name + "/assignment.yaml"), disk());
         EXPECT_THAT(copy.text, HasSubstr(original.text.substr(0, original.text.find("spec:"))));
         ASSERT_EQ(copy.tasks.size(), original.tasks.size());
         for (std::size_t index = 0; index < copy.tasks.size(); ++index) {
@@ -59,7 +59,7 @@ TEST_F(Init, EveryBuiltInAssignmentIsCopiedWithItsOwnSpecs) {
 
 TEST_F(Init, ACopyNeedsNothingOutsideItsFolderAndKeepsItsComments) {
     ASSERT_EQ(work.shell("hanoi-grader init course/week.yaml copy && rm -r course").status, 0);
-    const Assignment copy = load_assignment(work.path("copy/assignment.yaml"));
+    const Assignment copy = load_assignment(work.path("copy/assignment.yaml"), disk());
     EXPECT_EQ(copy.title, "week");
     EXPECT_THAT(copy.text, AllOf(HasSubstr("reference: \"reference/to_b_{n}.txt\"}  # my own"), HasSubstr("n = 13")));
     EXPECT_EQ(work.read("copy/reference/to_b_1.txt"), "A -> C\nC -> B\n");
@@ -72,7 +72,7 @@ TEST_F(Init, SpecsOfOneNameStayApartHoweverTheyAreWritten) {
         R"({tasks: [{spec: "puzzles\/to_b.yaml", n: 1, points: 1}, {name: "x: y", spec: to_b.yaml, n: 1, points: 1}]})");
     EXPECT_THAT(work.run("init course/two.yaml copy").output,
                 HasSubstr("comments of course/two.yaml could not be kept"));
-    const Assignment copy = load_assignment(work.path("copy/assignment.yaml"));
+    const Assignment copy = load_assignment(work.path("copy/assignment.yaml"), disk());
     EXPECT_EQ(copy.tasks[0].spec->base.rod_count(), 3);
     EXPECT_EQ(copy.tasks[1].spec->base.rod_count(), 2);
     EXPECT_EQ(copy.tasks[1].name, "x: y");
@@ -103,7 +103,7 @@ TEST_F(Init, StudentsGetNoHiddenSizeAndNoReference) {
     for (const std::string target : {"students", "github", "gitlab"}) {
         ASSERT_EQ(work.run("init course/week.yaml " + target + " --program static --for " + target).status, 0);
         EXPECT_EQ(work.shell("grep -rIlE '13|hidden_n|reference|own_|C -> B' " + target).output, "");
-        const Assignment handed_out = load_assignment(work.path(target + "/assignment.yaml"));
+        const Assignment handed_out = load_assignment(work.path(target + "/assignment.yaml"), disk());
         EXPECT_THAT(handed_out.tasks[1].all_sizes(), ElementsAre(2, 3));
         EXPECT_EQ(handed_out.tasks[1].points, 40);
         EXPECT_EQ(handed_out.tasks[1].submit, Submit::source);

@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "grader/platform/zip_writer.hpp"
-#include "grader/support/staged_folder.hpp"
 #include "grader/support/text.hpp"
+#include "grader/system/staged_folder.hpp"
 #include "tests/common/common.hpp"
 
 namespace hanoi::testing {
@@ -241,7 +241,7 @@ TEST_F(Term, ResultsThatCannotBeReadAreReplacedOnlyOnRequest) {
     const std::map<std::string, std::string> faults{
         {whole.substr(0, whole.size() / 2),
          "out/results.json is damaged, or is not hanoi-grader's: it ends too early; --fresh"},
-        {"[1]", R"(expected "{" at byte 1)"},
+        {"[1]", R"(it has no "format")"},
         {"{\"format\":1,\"x\":" + std::string(100'000, '['), "is damaged"},
         {replace_all(whole, "\"max_score\":100", "\"max_score\":[]"), "is damaged"},
         {R"({"format": 2, "students": {}})", "is in format 2, from a newer hanoi-grader"}};

@@ -1,7 +1,7 @@
 // Any bytes as a data set: it is refused, or gives records with one value for each field, in the order of their lines.
 #include <cstdlib>
 
-#include "grader/reading/data_set.hpp"
+#include "grader/judge/check/data_set.hpp"
 #include "grader/support/support.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -12,7 +12,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string_view input(reinterpret_cast<const char*>(data), size);
     std::vector<Entry> entries;
     for (const std::string_view line : split(input, '\n')) {
-        Entry entry = entry_named(line, size % 2 == 0 ? NameCharset::code_page_437 : NameCharset::windows_1252);
+        Entry entry = entry_named(line, size % 2 == 0 ? Charset::code_page_437 : Charset::windows_1252);
         if (!is_utf8(entry.name)) std::abort();
         if (entry.name.empty()) continue;
         const bool leads_outside = entry.name[0] == '/' || ('/' + entry.name + '/').find("/../") != std::string::npos;

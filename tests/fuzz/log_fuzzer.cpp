@@ -2,9 +2,9 @@
 // The first byte picks the options, and with a pattern the first line is the pattern.
 #include <cstdlib>
 
-#include "grader/judge/unknown_size.hpp"
+#include "grader/judge/check/unknown_size.hpp"
+#include "grader/report/json.hpp"
 #include "grader/report/report.hpp"
-#include "grader/report/result_json.hpp"
 
 namespace hanoi {
 namespace {
@@ -30,7 +30,7 @@ void fuzz_log(unsigned choice, std::string_view text) {
     static const Casebook classic(std::make_shared<Spec>(load_spec("hanoi")), {});
     static const Casebook coloured(std::make_shared<Spec>(load_spec("exhanoi_2")), {});
     const Casebook& book = choice % 8 == 1 ? coloured : classic;
-    ReadOptions options{.strict = choice % 8 == 2, .given_n = choice % 8 == 3};
+    ReadOptions options{{.strict = choice % 8 == 2}, /*given_n=*/choice % 8 == 3};
     if (choice % 8 == 4) options.rods = {"left pole", "P2", "7"};
     if (choice % 16 == 6) options.pattern = text.substr(0, text.find('\n'));
     const auto read_with = [&](bool fast_path) {

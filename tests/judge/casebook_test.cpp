@@ -8,7 +8,7 @@ namespace hanoi::testing {
 namespace {
 
 Casebook book_of(const std::string& spec, LogOptions options) {
-    return {std::make_shared<Spec>(load_spec(spec)), std::move(options)};
+    return {std::make_shared<Spec>(load_spec(spec)), std::move(options), {}, {}, machine()};
 }
 
 // A solution for n disks with two needless moves.

@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "grader/judge/across_sizes.hpp"
+#include "grader/judge/work/across_sizes.hpp"
 #include "tests/judge/judged_run.hpp"
 
 namespace hanoi::testing {
@@ -126,12 +126,12 @@ TEST(Diagnosis, AWrongTargetComesWithTheRodsThatWouldSolveIt) {
     for (const int n : {3, 16}) {
         const Result result = judged_run(casebook_of("hanoi"), n, classic_moves(n, 0, 1));
         EXPECT_THAT(diagnosis_codes(result), ElementsAre("wrong_target"));
-        EXPECT_THAT(result.warnings,
+        EXPECT_THAT(worded_notes(result.notes),
                     ElementsAre("the tower ends on B, not on C; if that was meant, pass --rods A,C,B"));
     }
     EXPECT_THAT(codes_for("odd_even_split", 2, moves_from("AC AD")), ElementsAre("wrong_target"));
     // No renaming helps where it would change the allowed moves.
-    EXPECT_THAT(judged_run(casebook_of("linear_3"), 1, moves_from("AB")).warnings, IsEmpty());
+    EXPECT_THAT(judged_run(casebook_of("linear_3"), 1, moves_from("AB")).notes, IsEmpty());
 }
 
 TEST(Diagnosis, FindsASolutionForTheNextSize) {
@@ -168,7 +168,7 @@ TEST(Diagnosis, SaysWhenOnlyTheDiskNumbersAreWrong) {
         moves[moves.size() / 2].disk = LoggedMove::no_such_disk;
         const Result result = judged_run(casebook_of("hanoi"), n, moves, 1500);
         ASSERT_THAT(diagnosis_codes(result), ElementsAre("disk_numbers"));
-        EXPECT_THAT(result.diagnosis[0].message, HasSubstr("--ignore-disks"));
+        EXPECT_THAT(worded_notes(result.notes), ElementsAre(HasSubstr("--ignore-disks")));
     }
 }
 

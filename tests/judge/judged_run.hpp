@@ -32,7 +32,7 @@ inline Result judged_run(const Casebook& book, int n, const MoveList& moves, std
 inline std::vector<std::string> diagnosis_codes(const Result& result) {
     std::vector<std::string> codes;
     codes.reserve(result.diagnosis.size());
-    for (const Diagnosis& diagnosis : result.diagnosis) codes.push_back(diagnosis.code);
+    for (const Diagnosis& diagnosis : result.diagnosis) codes.emplace_back(code_of(diagnosis.cause));
     return codes;
 }
 

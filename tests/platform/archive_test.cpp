@@ -29,7 +29,7 @@ TEST_F(Download, ADamagedOrEncryptedClassIsAnError) {
         EXPECT_THAT(error(bytes), HasSubstr("download.zip: the archive is damaged"));
     }
     std::string flipped = zip;
-    flipped[zip.find("PK\7\10") - 6] ^= 1;
+    flipped[zip.find("PK\1\2") - 6] ^= 1;
     EXPECT_THAT(error(flipped), HasSubstr("download.zip: the archive is damaged"));
     EXPECT_THAT(error(as_encrypted(zip)), HasSubstr("download.zip: the archive is encrypted"));
 }

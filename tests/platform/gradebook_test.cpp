@@ -38,7 +38,8 @@ protected:
         return error_from([&] { fill(bytes, column); });
     }
 
-    ClassResults results{.assignment = std::make_shared<const Assignment>(Assignment{.tasks = {{.points = 10}}})};
+    ClassResults results{
+        .assignment = std::make_shared<const Assignment>(Assignment{.tasks = {{.name = "hanoi", .points = 10}}})};
     Roster roster;
 };
 

@@ -119,8 +119,7 @@ TEST(Kinds, ReadsEachWordingAtEverySmallSize) {
             const std::string text = printer.print(moves);
             const ReadRun run = read_one(text, n);
             ASSERT_EQ(run.origins.size(), run.moves.size());
-            EXPECT_EQ(run.pairs(), (ReadRun{.moves = moves}).pairs())
-                << text.substr(0, 200) << run.reading.unreadable.value_or("");
+            EXPECT_EQ(run.pairs(), (ReadRun{.moves = moves}).pairs()) << text.substr(0, 200) << run.refusal();
             if (n > 1 && printer.line.find("%D") != std::string::npos) {
                 EXPECT_EQ(run.disks(), (ReadRun{.moves = moves}).disks()) << text.substr(0, 200);
             }
@@ -138,10 +137,9 @@ TEST(Kinds, ReadsUtf16AndByteOrderMarks) {
 }
 
 TEST(Kinds, SaysWhatADocumentIs) {
-    EXPECT_THAT(*read_one("%PDF-1.7\nA -> C\n").reading.unreadable,
-                HasSubstr("this is a PDF, not plain text; hand in"));
-    EXPECT_THAT(*read_one("PK\3\4....word/document.xml").reading.unreadable, HasSubstr("Word"));
-    EXPECT_THAT(*read_one("\x89PNG\r\n").reading.unreadable, HasSubstr("picture"));
+    EXPECT_THAT(read_one("%PDF-1.7\nA -> C\n").refusal(), HasSubstr("this is a PDF, not plain text; hand in"));
+    EXPECT_THAT(read_one("PK\3\4....word/document.xml").refusal(), HasSubstr("Word"));
+    EXPECT_THAT(read_one("\x89PNG\r\n").refusal(), HasSubstr("picture"));
 }
 
 TEST(Kinds, ReadsBareValuesOnOneLine) {
@@ -184,15 +182,15 @@ TEST(Rods, NamesWithoutOrderOrRoleNeedTheOption) {
         const std::vector<std::string_view> parts = split(names, ',');
         const Printer printer{"Move disk %D from %F to %T", {parts.begin(), parts.end()}};
         const std::string text = printer.print(classic_moves(2));
-        EXPECT_THAT(read_one(text).reading.unreadable.value_or(""), HasSubstr("--rods")) << names;
-        EXPECT_EQ(read_one(text, 2, {.rods = printer.rods}).pairs(), "AB AC BC") << names;
+        EXPECT_THAT(read_one(text).refusal(), HasSubstr("--rods")) << names;
+        EXPECT_EQ(read_one(text, 2, {{.rods = printer.rods}}).pairs(), "AB AC BC") << names;
     }
 }
 
 TEST(Rods, AreNeverChosenByWhetherTheySolve) {
     const std::string ends_on_middle = "1 3\n1 2\n3 2\n";
     EXPECT_EQ(read_one(ends_on_middle).pairs(), "AC AB CB");
-    EXPECT_EQ(read_one(ends_on_middle, 2, {.rods = {"1", "3", "2"}}).pairs(), "AB AC BC");
+    EXPECT_EQ(read_one(ends_on_middle, 2, {{.rods = {"1", "3", "2"}}}).pairs(), "AB AC BC");
     EXPECT_EQ(read_one("B A\nC A\nC B\n").pairs(), "BA CA CB");
 }
 
@@ -202,7 +200,7 @@ TEST(Disks, AreToldFromStepsAndCounts) {
     EXPECT_EQ(read_one("disk 1: A B\ndisk 2: A C\ndisk 3: B C\n").disks(), "0 0 0");
     EXPECT_EQ(read_one("disk 1: A B\ndisk 1: A C\ndisk 1: B C\n").disks(), "0 0 0");
     EXPECT_EQ(read_one("disk 1: A B\ndisk 3: A C\ndisk 1: B C\n").disks(), "1 3 1");
-    EXPECT_EQ(read_one("disk 1: A B\ndisk 3: A C\ndisk 1: B C\n", 2, {.ignore_disks = true}).disks(), "0 0 0");
+    EXPECT_EQ(read_one("disk 1: A B\ndisk 3: A C\ndisk 1: B C\n", 2, {{.ignore_disks = true}}).disks(), "0 0 0");
 }
 
 TEST(Misfits, AreNeverSkipped) {
@@ -305,33 +303,34 @@ TEST(SeveralRuns, NeverPartWhereTheGoalIsReached) {
 }
 
 TEST(SeveralRuns, OfAProgramGivenNOneIsChosen) {
-    EXPECT_EQ(read_one("for 1 disks\nA C\nfor 2 disks\nA B\nA C\nB C\n", 2, {.given_n = true}).pairs(), "AB AC BC");
-    const ReadRun first = read_one("A C\n1 moves\nA B\nA C\nB C\n3 moves\n", 2, {.given_n = true});
+    EXPECT_EQ(read_one("for 1 disks\nA C\nfor 2 disks\nA B\nA C\nB C\n", 2, {{}, /*given_n=*/true}).pairs(),
+              "AB AC BC");
+    const ReadRun first = read_one("A C\n1 moves\nA B\nA C\nB C\n3 moves\n", 2, {{}, /*given_n=*/true});
     EXPECT_EQ(first.pairs(), "AC");
-    EXPECT_THAT(first.reading.warnings, Contains("the log holds 2 runs; the first is judged"));
+    EXPECT_THAT(worded_notes(first.reading.notes), Contains("the log holds 2 runs; the first is judged"));
 }
 
 TEST(Options, APatternReadsWhatNothingElseCan) {
-    EXPECT_EQ(read_one("B gets A\nC gets A\nC gets B\n", 2, {.pattern = "{from} gets {to}"}).pairs(), "BA CA CB");
+    EXPECT_EQ(read_one("B gets A\nC gets A\nC gets B\n", 2, {{.pattern = "{from} gets {to}"}}).pairs(), "BA CA CB");
     EXPECT_EQ(
-        read_one("mvBxA#1 (a)\nmvCxA#2 (bc)\nmvCxB#1 ()\n", 2, {.pattern = "mv{to}x{from}#{disk} ({any})"}).pairs(),
+        read_one("mvBxA#1 (a)\nmvCxA#2 (bc)\nmvCxB#1 ()\n", 2, {{.pattern = "mv{to}x{from}#{disk} ({any})"}}).pairs(),
         "AB AC BC");
-    EXPECT_EQ(read_one("try A>C\ndo A>B\ndo A>C\ndo B>C\n", 2, {.pattern = "do {from}>{to}"}).pairs(), "AB AC BC");
-    EXPECT_EQ(error_from([] { read_one("", 2, {.pattern = "{form} {to}"}); }),
+    EXPECT_EQ(read_one("try A>C\ndo A>B\ndo A>C\ndo B>C\n", 2, {{.pattern = "do {from}>{to}"}}).pairs(), "AB AC BC");
+    EXPECT_EQ(error_from([] { read_one("", 2, {{.pattern = "{form} {to}"}}); }),
               R"(the pattern "{form} {to}" has the unknown slot {form}; did you mean "{from}"?)");
 }
 
 TEST(Options, ALineThatOnlyBeginsLikeThePatternIsNotSkipped) {
     for (const char* last : {"C ->", "C -> A now"}) {
-        EXPECT_EQ(read_one(std::string("A -> B\nA -> C\nB -> C\n") + last, 2, {.pattern = "{from} -> {to}"}).pairs(),
+        EXPECT_EQ(read_one(std::string("A -> B\nA -> C\nB -> C\n") + last, 2, {{.pattern = "{from} -> {to}"}}).pairs(),
                   "unreadable");
     }
 }
 
 TEST(Options, StrictAllowsOnlyMovesAndBlankLines) {
-    EXPECT_EQ(read_one("A B\n\nA C\nB C\n", 2, {.strict = true}).pairs(), "AB AC BC");
+    EXPECT_EQ(read_one("A B\n\nA C\nB C\n", 2, {{.strict = true}}).pairs(), "AB AC BC");
     for (const char* text : {"Title\nA B\nA C\nB C\n", "A B\nA C\nB C\n*****\n", "Enter n: A B\nA C\nB C\n"}) {
-        EXPECT_THAT(read_one(text, 2, {.strict = true}).reading.unreadable.value_or(""), HasSubstr("--strict")) << text;
+        EXPECT_THAT(read_one(text, 2, {{.strict = true}}).refusal(), HasSubstr("--strict")) << text;
     }
 }
 

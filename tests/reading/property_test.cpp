@@ -68,8 +68,7 @@ TEST(Property, RandomMovesInRandomWordingsReadBack) {
         if (round % 2 == 1) std::shuffle(moves.begin(), moves.end(), random);
         const std::string text = random_printer(random).print(moves);
         const ReadRun run = read_one(text, 5);
-        EXPECT_EQ(run.pairs(), (ReadRun{.moves = moves}).pairs())
-            << text.substr(0, 200) << run.reading.unreadable.value_or("");
+        EXPECT_EQ(run.pairs(), (ReadRun{.moves = moves}).pairs()) << text.substr(0, 200) << run.refusal();
     }
 }
 
@@ -108,7 +107,7 @@ void plant_fault(Random& random, std::string& text, std::size_t place) {
 
 void expect_same_reading(const ReadRun& fast, const ReadRun& general, const std::string& wording) {
     EXPECT_EQ(fast.reading.unreadable, general.reading.unreadable) << wording;
-    EXPECT_EQ(fast.reading.warnings, general.reading.warnings) << wording;
+    EXPECT_EQ(fast.reading.notes, general.reading.notes) << wording;
     EXPECT_EQ(fast.reading.moves_read, general.reading.moves_read) << wording;
     EXPECT_EQ(fast.reading.read_as.value_or(ReadAs{}).lines_left_out,
               general.reading.read_as.value_or(ReadAs{}).lines_left_out)
@@ -132,8 +131,8 @@ TEST(Property, FastAndGeneralPathsAgreeOnLogsWithFaults) {
         std::string text = printer.print(random_walk(random, puzzle, 50 + random() % 400));
         for (int faults = round % 3; faults > 0; --faults) plant_fault(random, text, random() % text.size());
         TrickleSource source(text, random);
-        expect_same_reading(read_runs_from(source, {11}).front(), read_one(text, 11, {.fast_path = false}),
-                            printer.line);
+        expect_same_reading(read_runs_from(source, {11}).front(),
+                            read_one(text, 11, {{}, /*given_n=*/false, /*fast_path=*/false}), printer.line);
     }
 }
 
@@ -151,7 +150,8 @@ TEST(Property, FastAndGeneralPathsAgreeAcrossBufferEdges) {
             if (edge > 0) plant_fault(random, text, edge - 2 + random() % 4);
             workspace.write("log", text);
             FileSource file(workspace.path("log"));
-            expect_same_reading(read_runs_from(file, {11}).front(), read_one(text, 11, {.fast_path = false}), line);
+            expect_same_reading(read_runs_from(file, {11}).front(),
+                                read_one(text, 11, {{}, /*given_n=*/false, /*fast_path=*/false}), line);
         }
     }
 }
@@ -161,8 +161,7 @@ TEST(Property, ALongLineIsReadAStretchAtATime) {
     for (const Printer& printer : {Printer{.line = "Move disk %D from %F to %T", .separator = ""},
                                    Printer{.line = "%F%T", .separator = " "}, Printer{"%F %T", {"1", "2", "3"}, " "}}) {
         const ReadRun run = read_one(printer.print(moves), 13);
-        EXPECT_TRUE(run.pairs() == (ReadRun{.moves = moves}).pairs())
-            << printer.line << run.reading.unreadable.value_or("");
+        EXPECT_TRUE(run.pairs() == (ReadRun{.moves = moves}).pairs()) << printer.line << run.refusal();
     }
 }
 

@@ -36,6 +36,9 @@ struct ReadRun {
     std::vector<LoggedMove> moves;
     std::vector<std::string> origins;
 
+    // As `check` words it; empty where the log was read.
+    std::string refusal() const { return reading.unreadable ? worded(*reading.unreadable, Voice::command_line) : ""; }
+
     // "AC AB", with ? for a rod that the puzzle lacks; or "unreadable".
     std::string pairs() const {
         if (reading.unreadable) return "unreadable";
@@ -61,7 +64,9 @@ inline std::vector<ReadRun> read_runs_from(ByteSource& source, const std::vector
     sinks.reserve(sizes.size());
     for (const int n : sizes) sinks.push_back(&recorders.emplace_back(built_in_puzzle("hanoi", n)));
     std::vector<ReadRun> runs;
-    for (RunReading& reading : read_log(source, options, sinks)) {
+    ReadOptions on_all_cores = options;
+    on_all_cores.workers = machine().workers;
+    for (RunReading& reading : read_log(source, on_all_cores, sinks)) {
         RecordingSink& recorder = recorders[runs.size()];
         runs.push_back({std::move(reading), std::move(recorder.moves), std::move(recorder.origins)});
     }

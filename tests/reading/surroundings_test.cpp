@@ -16,7 +16,7 @@ std::string three_disks_by(const Printer& printer) {
 
 void expect_three_disks(const std::string& text) {
     const ReadRun run = read_one(text, 3);
-    EXPECT_EQ(run.pairs(), three_disks) << text << run.reading.unreadable.value_or("");
+    EXPECT_EQ(run.pairs(), three_disks) << text << run.refusal();
 }
 
 TEST(Surroundings, OpeningAndClosingRemarksAreLeftOut) {

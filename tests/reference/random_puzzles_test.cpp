@@ -8,8 +8,8 @@
 #include "grader/puzzle/legality.hpp"
 #include "reference/constructions.hpp"
 #include "reference/levels.hpp"
+#include "reference/puzzle_traits.hpp"
 #include "reference/search.hpp"
-#include "reference/shape.hpp"
 #include "reference/theorems.hpp"
 #include "tests/reference/plain_search.hpp"
 

@@ -22,7 +22,7 @@ std::shared_ptr<const Assignment> two_task_assignment() {
 
 CaseResult case_with_moves(int n, const MoveList& moves) {
     Result result = judged_run(casebook_of("hanoi"), n, moves);
-    result.score = score_of(result, {});
+    result.score = score_terms(result, {}).score;
     return {.task = "hanoi", .points = 10 * result.score, .max_points = 10, .result = result};
 }
 
@@ -59,8 +59,9 @@ TEST(Pages, FeedbackDoesNotDependOnAHiddenCasesSecretsOrOnReviews) {
         hidden.points = 0;
         hidden.result.file = hidden.result.run_message = secret;
         hidden.result.run_fault = RunFault::crash;
-        hidden.result.warnings = student.warnings = {secret};
-        student.cases[0].result.flag_for_review(secret);
+        hidden.result.notes = {{left_out_note, secret}};
+        student.warnings = {secret};
+        student.cases[0].result.notes.push_back({{"in_doubt", Audience::instructor, Review::needed}, secret});
         student.open_reviews = {{"hanoi", secret}};
         const auto files = feedback_files(*two_task_assignment(), student);
         return files[0].content + files[1].content;
@@ -97,14 +98,15 @@ TEST(Pages, AStudentsTextStaysText) {
     Result& result = student.cases[0].result;
     student.id = student.name = result.file = result.run_message = result.fault->text = result.fault->message = hostile;
     result.read_as->wording = hostile;
-    result.warnings = student.warnings = {hostile};
+    result.notes = {{left_out_note, hostile}};
+    student.warnings = {hostile};
     student.comments = student.open_reviews = {{"", hostile}};
     student.files = {{{hostile, work.path("file"), hostile.size()}}};
     const ClassResults results{
         .assignment = two_task_assignment(), .students = {student, student}, .unassigned = {hostile}};
     const auto feedback = feedback_files(*results.assignment, student);
     for (const OutputFile& page :
-         {feedback[0], instructor_files(*results.assignment, student)[0], class_pages(results)[0]}) {
+         {feedback[0], instructor_files(*results.assignment, student, disk())[0], class_pages(results)[0]}) {
         EXPECT_THAT(page.content, HasSubstr("&lt;img src=x &quot;{{tasks}}\\x1b[2J")) << page.name;
         for (const char* raw : {"<img", "\x1b", "\xff"}) EXPECT_THAT(page.content, Not(HasSubstr(raw))) << page.name;
     }
@@ -132,7 +134,7 @@ TEST(Pages, TheInstructorSeesFilesAsTextWithinBounds) {
         student.files.push_back({{file.name, work.path(file.name), file.content.size()}});
     }
     student.files.push_back({{"gone.c", work.path("gone.c"), 5}});
-    const OutputFile page = instructor_files(*two_task_assignment(), student).at(0);
+    const OutputFile page = instructor_files(*two_task_assignment(), student, disk()).at(0);
     EXPECT_EQ(page.name, "work/s.html");
     EXPECT_LT(page.content.size(), 150'000U);
     for (const char* text : {"shown file", "Hi!", "not a text file", "could not be read"})

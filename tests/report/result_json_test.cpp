@@ -1,10 +1,10 @@
-#include "grader/report/result_json.hpp"
+#include "grader/report/json.hpp"
 
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
 
-#include "grader/report/result_from_json.hpp"
+#include "grader/report/record_reader.hpp"
 #include "tests/common/common.hpp"
 
 namespace hanoi::testing {
@@ -20,7 +20,7 @@ Result result_with_every_field() {
                   .verdict = Verdict::illegal,
                   .moves = 1,
                   .moves_read = 9,
-                  .fingerprint = "00ff",
+                  .moves_hash = "00ff",
                   .fault = Fault{2, 5, Rule::unknown_rod, "no such rod", "A -> Q", {0, no_such_rod, 2}},
                   .last_position = puzzle->start,
                   .reference_moves = Count::parse("36893488147419103231"),
@@ -29,7 +29,7 @@ Result result_with_every_field() {
                   .remaining = 8,
                   .first_wasted_move = 1,
                   .score = 0.4 / 9,
-                  .diagnosis = {{"overrun", "it goes on"}},
+                  .diagnosis = {{Cause::overrun, "it goes on"}},
                   .replay = {{1, puzzle->start, {{0, 1}}}},
                   .read_as = ReadAs{"{from} -> {to}", {"a", "b", "c", "d"}, "from 1", 1, {{1, "title"}}},
                   .count_line = 9,
@@ -38,7 +38,9 @@ Result result_with_every_field() {
                   .run_fault = RunFault::crash,
                   .run_message = "stack overflow"};
     make_move(result.last_position, {0, 1});
-    result.flag_for_review("look at it");
+    result.notes.push_back({{"in_doubt", Audience::instructor, Review::needed},
+                            "look at it",
+                            {"mend it", Setting::rods, "A,C,B", "if so"}});
     return result;
 }
 
@@ -47,6 +49,7 @@ TEST(ResultJson, EveryFieldSurvivesTheRoundTrip) {
     const std::string saved = result_json_line(result);
     const Result read = result_from_json(nlohmann::json::parse(saved), result.puzzle);
     EXPECT_EQ(result_json_line(read), saved);
+    EXPECT_EQ(read.notes, result.notes);
     EXPECT_EQ(read.score, result.score);
     EXPECT_EQ(read.last_position, result.last_position);
     EXPECT_EQ(read.fault->attempted, result.fault->attempted);

@@ -1,5 +1,5 @@
 // Each misbehaving program here is bounded, and aims only at files and a listener that the test sets up.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <netinet/in.h>
 #include <sys/socket.h>

@@ -91,9 +91,9 @@ TEST(AssignmentFaults, Policies) {
               R"(a.yaml:5: "progress" must be a number from 0 to 1, not "nan")");
     EXPECT_EQ(assignment_fault(one_task + "limits: {memory_mb: lots}\n"),
               R"(a.yaml:5: "memory_mb" must be a whole number from 16 to 1048576, not "lots")");
-    EXPECT_EQ(
-        assignment_fault(one_task + "due: 2026-03-01T23:59:00\n"),
-        R"(a.yaml:5: "due" must be a time with its zone, such as 2026-03-01T23:59:00+01:00, not "2026-03-01T23:59:00")");
+    EXPECT_EQ(assignment_fault(one_task + "due: 2026-03-01T23:59:00\n"),
+              R"(a.yaml:5: "due" must be a time with its zone, such as 2026-03-01T23:59:00+01:00 )"
+              R"(or 2026-03-01 23:59 Europe/Berlin, not "2026-03-01T23:59:00")");
     EXPECT_EQ(assignment_fault(one_task + "due: 2026-03-01T23:59:00Z\nlate: {flat: 0.1, per_day: 0.1}\n"),
               R"(a.yaml:6: "late" takes either "flat" or "per_day")");
 }

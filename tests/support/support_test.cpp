@@ -25,10 +25,28 @@ TEST(Text, SuggestsOnlyANameThatIsNear) {
 TEST(Encoding, GivesEveryByteBack) {
     for (const std::string& bytes : {std::string("caf\xE9 \x80\x81"), std::string("\xEF\xBB\xBF\xC3\xA9"),
                                      std::string("\xFF\xFE=\xD8\0\xDE", 6)}) {
-        const DecodedText decoded = decode_text(bytes);
-        EXPECT_TRUE(is_utf8(decoded.text));
-        EXPECT_EQ(encode_text(decoded.text, decoded.encoding), bytes);
+        EXPECT_TRUE(is_utf8(to_text(bytes)));
+        EXPECT_EQ(encode_text(to_text(bytes), encoding_of(bytes)), bytes);
     }
+}
+
+TEST(Encoding, OneRuleDecides) {
+    EXPECT_EQ(to_text("caf\xE9"), "café");
+    EXPECT_EQ(to_text("A → B → C \xE9"), "A → B → C \xE9");
+    EXPECT_EQ(to_text(std::string("\xFF\xFE\0\0A\0\0\0", 8)), "A");
+    EXPECT_EQ(to_text(std::string("\xFE\xFF\xD8\x3D\0\n", 6)), "\uFFFD\n");
+    // Shift-JIS, in which these two characters end in the bytes of "A" and a backslash.
+    EXPECT_EQ(to_text("\x88\xDA\x83\x41\x95\x5C B", Charset::double_byte).find_first_of("A\\"), std::string::npos);
+    EXPECT_EQ(to_text("D\xE9placer \xE0 B", Charset::double_byte), "Déplacer à B");
+}
+
+TEST(Note, EachReaderGetsARemedyThatTheyCanApply) {
+    const Note note({"code"}, "line 2 is in doubt", {"correct it", Setting::rods, "A,C,B", "if that was meant"});
+    EXPECT_EQ(worded(note, Voice::command_line),
+              "line 2 is in doubt; correct it, or if that was meant, pass --rods A,C,B");
+    EXPECT_EQ(worded(note, Voice::assignment),
+              R"(line 2 is in doubt; correct it, or if that was meant, give the task "rods: [A,C,B]")");
+    EXPECT_EQ(worded(note, Voice::student), "line 2 is in doubt; correct it");
 }
 
 TEST(Csv, ReadsQuotesLineEndsAndSeparators) {

@@ -1,20 +1,20 @@
 #include "grader/platform/ci/ci.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
+#include "grader/report/phrases.hpp"
 #include "grader/report/report.hpp"
-#include "grader/report/wording.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
 namespace {
 
-TestReport test_of(const Result& result, bool passed) {
-    const TestStatus otherwise = result.verdict == Verdict::unreadable ? TestStatus::error : TestStatus::failed;
+TestReport test_of(const CaseOutcome& outcome, bool passed) {
+    const TestStatus otherwise = outcome.verdict == Verdict::unreadable ? TestStatus::error : TestStatus::failed;
     return {.status = passed ? TestStatus::passed : otherwise,
-            .code = std::string(result.run_fault ? code_of(*result.run_fault) : code_of(result.verdict))};
+            .code = std::string(outcome.run_fault ? code_of(*outcome.run_fault) : code_of(outcome.verdict))};
 }
 
 // For a test of which there is no more to tell than its name and its headline.
@@ -23,21 +23,22 @@ TestReport in_one_line(TestReport test) {
     return test;
 }
 
-TestReport case_test(const CaseResult& graded, const Task& task, const StudentResult& student, int hidden_number) {
-    const Result& result = graded.result;
-    TestReport test = test_of(result, result.verdict == Verdict::solved && !result.run_fault);
-    test.task = graded.task;
-    test.points = graded.points;
-    test.max_points = graded.max_points;
-    if (graded.hidden) {
-        test.name = fmt::format("{}, hidden case {}", graded.task, hidden_number);
-        test.headline = outcome_label(result);
-        return in_one_line(test);
-    }
-    test.name = result.n ? fmt::format("{}, n = {}", graded.task, *result.n) : graded.task;
+TestReport case_test(const CaseMark& mark, const std::string& task, const std::string& name) {
+    TestReport test = test_of(mark.outcome, mark.outcome.passed());
+    test.task = task;
+    test.name = task + ", " + name;
+    test.headline = outcome_label(mark.outcome);
+    test.points = mark.points;
+    test.max_points = mark.max_points;
+    return in_one_line(test);
+}
+
+TestReport shown_test(const ShownCase& shown, const std::string& task, const std::vector<GradedFile>& files) {
+    const Result& result = *shown.result;
+    TestReport test = case_test(shown.mark, task, fmt::format("n = {}", result.n.value_or(0)));
     test.headline = result_headline(result);
-    test.text = case_text(graded, {}, {.scoring = &task.scoring});
-    for (const GradedFile& handed_in : student.files) {
+    test.text = case_text(shown, {});
+    for (const GradedFile& handed_in : files) {
         if (handed_in.file.name != result.file) continue;
         test.path = handed_in.file.path;
         // For a program, the faulty line is one of its output.
@@ -47,15 +48,16 @@ TestReport case_test(const CaseResult& graded, const Task& task, const StudentRe
 }
 
 // A task that is excused, or marked by hand.
-TestReport task_test(const Task& task, const TaskMark& mark, const StudentResult& student) {
-    TestReport test{.task = task.name, .name = task.name, .status = TestStatus::skipped};
+TestReport task_test(const TaskView& task, const StudentView& student) {
+    const TaskMark& mark = task.mark;
+    TestReport test{.task = mark.task, .name = mark.task, .status = TestStatus::skipped};
     if (mark.excused || student.excused) {
         test.code = test.headline = "excused";
         return in_one_line(test);
     }
     if (!mark.awaits_points) test.status = TestStatus::passed;
     test.code = "manual";
-    test.headline = task_note(task, mark).value();
+    test.headline = task.note.value();
     test.points = mark.points;
     test.max_points = mark.max_points;
     return in_one_line(test);
@@ -93,7 +95,7 @@ std::string SuiteReport::summary() const {
 }
 
 void add_checked_log(SuiteReport& suite, const Result& result, bool passed) {
-    TestReport& test = suite.tests.emplace_back(test_of(result, passed));
+    TestReport& test = suite.tests.emplace_back(test_of(result.outcome(), passed));
     const bool piped = result.file == "-";
     test.task = result.spec;
     test.name = piped ? "standard input" : result.file;
@@ -113,7 +115,7 @@ void add_checked_log(SuiteReport& suite, const Result& result, bool passed) {
     if (result.record) test.line = result.record->line;
     test.points = result.score;
     test.max_points = 1;
-    suite.needs_review = suite.needs_review || result.needs_review;
+    suite.needs_review = suite.needs_review || result.needs_review();
     suite.score += test.points;
     suite.max_score += test.max_points;
 }
@@ -126,17 +128,17 @@ SuiteReport student_suite(const Assignment& assignment, const StudentResult& stu
                       .excused = student.excused,
                       .needs_review = !student.open_reviews.empty(),
                       .notes = notes_for(student)};
-    for (std::size_t index = 0; index < student.tasks.size(); ++index) {
-        const Task& task = assignment.tasks[index];
-        if (task.manual || student.tasks[index].excused || student.excused) {
-            suite.tests.push_back(task_test(task, student.tasks[index], student));
+    const StudentView view = student_view(assignment, student);
+    for (const TaskView& task : view.tasks) {
+        if (task.manual || task.mark.excused || view.excused) {
+            suite.tests.push_back(task_test(task, view));
             continue;
         }
-        int hidden_cases = 0;
-        for (const CaseResult& graded : student.cases) {
-            if (graded.task != task.name) continue;
-            if (graded.hidden) ++hidden_cases;
-            suite.tests.push_back(case_test(graded, task, student, hidden_cases));
+        for (const ShownCase& shown : task.cases)
+            suite.tests.push_back(shown_test(shown, task.mark.task, student.files));
+        int number = 0;
+        for (const CaseMark& hidden : task.hidden_cases) {
+            suite.tests.push_back(case_test(hidden, task.mark.task, fmt::format("hidden case {}", ++number)));
         }
     }
     return suite;

@@ -2,7 +2,7 @@
 // which hold only what the student may see; junit.hpp, github.hpp and gradescope.hpp each write suites in one format.
 #pragma once
 
-#include "grader/batch/class_results.hpp"
+#include "grader/marks/class_results.hpp"
 
 namespace hanoi {
 

@@ -1,6 +1,6 @@
 #include "grader/platform/ci/github.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nettle/base64.h>
 
 #include <algorithm>

@@ -1,9 +1,9 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "grader/platform/ci/github.hpp"
 #include "grader/platform/markdown_text.hpp"
-#include "grader/platform/xml_text.hpp"
-#include "grader/report/wording.hpp"
+#include "grader/report/html.hpp"
+#include "grader/report/phrases.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
@@ -37,7 +37,7 @@ void add_suite_section(std::vector<std::string>& pieces, const SuiteReport& suit
         if (test.has_full_marks() || trim(test.text).find('\n') == std::string_view::npos) continue;
         // After the blank line <pre> opens a block that Markdown leaves alone, blank lines and all.
         pieces.push_back(fmt::format("<details><summary>{}</summary>\n\n<pre>{}</pre>\n</details>\n\n",
-                                     xml_text(printable(test.name)), xml_text(test.text)));
+                                     Html().text(printable(test.name)).str(), Html().text(test.text).str()));
     }
 }
 

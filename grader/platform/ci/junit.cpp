@@ -1,83 +1,88 @@
 #include "grader/platform/ci/junit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <pugixml.hpp>
 
 #include <map>
+#include <sstream>
 
 #include "grader/platform/path_within.hpp"
-#include "grader/platform/xml_text.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
 namespace {
 
-std::string junit_body(std::string_view text) {
-    // GitLab would make a link of this in a student's words.
-    return xml_text(replace_all(text, "[[ATTACHMENT|", "[ [ATTACHMENT|"));
+// pugixml escapes the markup. What XML 1.0 cannot hold at all is spelt out here: control codes, stray bytes, and U+FFFE
+// and U+FFFF, which are valid UTF-8.
+std::string fit_for_xml(std::string_view text) {
+    std::vector<std::string> lines;
+    for (const std::string_view line : split(text, '\n')) lines.push_back(printable(line));
+    return replace_all(replace_all(join(lines, "\n"), "\xEF\xBF\xBE", "\\ufffe"), "\xEF\xBF\xBF", "\\uffff");
+}
+
+pugi::xml_node add_element(pugi::xml_node parent, const char* name,
+                           std::initializer_list<std::pair<const char*, std::string>> attributes) {
+    pugi::xml_node element = parent.append_child(name);
+    for (const auto& [key, value] : attributes) element.append_attribute(key) = fit_for_xml(value).c_str();
+    return element;
 }
 
 // The format has no field for points. Jenkins shows properties; GitLab shows only the text.
-std::string junit_points(std::string_view indent, double score, double max_score) {
-    return fmt::format(R"({}<properties><property name="score" value="{}"/><property name="max_score" value="{}"/>)"
-                       "</properties>\n",
-                       indent, decimal_text(score, 4), decimal_text(max_score, 4));
+void add_points(pugi::xml_node parent, double score, double max_score) {
+    const pugi::xml_node properties = parent.prepend_child("properties");
+    add_element(properties, "property", {{"name", "score"}, {"value", decimal_text(score, 4)}});
+    add_element(properties, "property", {{"name", "max_score"}, {"value", decimal_text(max_score, 4)}});
 }
 
-std::string junit_outcome(const TestReport& test) {
-    const std::string message = xml_attribute(test.headline);
-    if (test.status == TestStatus::skipped) return fmt::format("      <skipped message=\"{}\"/>\n", message);
-    if (test.status == TestStatus::passed)
-        return fmt::format("      <system-out>{}</system-out>\n", junit_body(test.text));
-    return fmt::format("      <{0} message=\"{1}\" type=\"{2}\">{3}</{0}>\n",
-                       test.status == TestStatus::error ? "error" : "failure", message, test.code,
-                       junit_body(test.text));
+void add_outcome(pugi::xml_node parent, const TestReport& test) {
+    if (test.status == TestStatus::skipped) return void(add_element(parent, "skipped", {{"message", test.headline}}));
+    const pugi::xml_node outcome = test.status == TestStatus::passed
+                                       ? parent.append_child("system-out")
+                                       : add_element(parent, test.status == TestStatus::error ? "error" : "failure",
+                                                     {{"message", test.headline}, {"type", test.code}});
+    // GitLab would make a link of this in a student's words.
+    outcome.text() = fit_for_xml(replace_all(test.text, "[[ATTACHMENT|", "[ [ATTACHMENT|")).c_str();
 }
-
-class JunitWriter {
-public:
-    explicit JunitWriter(std::string repository) : repository_(std::move(repository)) {}
-
-    std::string suite_element(const SuiteReport& suite) {
-        // Jenkins parts package from class at the last dot.
-        std::string class_name = replace_all(suite.title, ".", "_");
-        if (!suite.student.empty()) class_name += '.' + replace_all(suite.student, ".", "_");
-        class_name = xml_attribute(class_name);
-        // GitLab reads no text outside a case, so a score that needs explaining gets a case of its own.
-        const bool explained = !suite.notes.empty();
-        std::string xml =
-            fmt::format("  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"{}\" skipped=\"{}\">\n",
-                        xml_attribute(suite.student.empty() ? suite.title : suite.student),
-                        suite.tests.size() + (explained ? 1 : 0), suite.count(TestStatus::failed),
-                        suite.count(TestStatus::error), suite.count(TestStatus::skipped));
-        xml += junit_points("    ", suite.score, suite.max_score);
-        for (const TestReport& test : suite.tests) {
-            xml += case_element(class_name, test, junit_points("      ", test.points, test.max_points));
-        }
-        if (explained) xml += case_element(class_name, {.name = "final score", .text = suite.summary()}, "");
-        return xml + "  </testsuite>\n";
-    }
-
-private:
-    std::string case_element(const std::string& class_name, const TestReport& test, const std::string& properties) {
-        std::string name = xml_attribute(test.name);
-        // Of cases with the same names GitLab keeps only the first.
-        if (const int uses = ++uses_[{class_name, name}]; uses > 1) name += fmt::format(" ({})", uses);
-        const std::string file = path_within(test.path, repository_);
-        return fmt::format("    <testcase classname=\"{}\" name=\"{}\"{}>\n{}{}    </testcase>\n", class_name, name,
-                           file.empty() ? "" : " file=\"" + xml_attribute(file) + '"', properties, junit_outcome(test));
-    }
-
-    std::string repository_;
-    std::map<std::pair<std::string, std::string>, int> uses_;
-};
 
 }  // namespace
 
 std::string junit_xml(const std::vector<SuiteReport>& suites, const std::string& repository) {
-    JunitWriter writer(repository);
-    std::string xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n";
-    for (const SuiteReport& suite : suites) xml += writer.suite_element(suite);
-    return xml + "</testsuites>\n";
+    pugi::xml_document document;
+    pugi::xml_node declaration = document.append_child(pugi::node_declaration);
+    declaration.append_attribute("version") = "1.0";
+    declaration.append_attribute("encoding") = "UTF-8";
+    const pugi::xml_node top = document.append_child("testsuites");
+    std::map<std::pair<std::string, std::string>, int> uses;
+    for (const SuiteReport& suite : suites) {
+        // Jenkins splits package from class at the last dot.
+        std::string class_name = replace_all(suite.title, ".", "_");
+        if (!suite.student.empty()) class_name += '.' + replace_all(suite.student, ".", "_");
+        // GitLab reads no text outside a case, so a score that needs explaining gets a case of its own.
+        const bool explained = !suite.notes.empty();
+        const pugi::xml_node element = add_element(top, "testsuite",
+                                                   {{"name", suite.student.empty() ? suite.title : suite.student},
+                                                    {"tests", std::to_string(suite.tests.size() + (explained ? 1 : 0))},
+                                                    {"failures", std::to_string(suite.count(TestStatus::failed))},
+                                                    {"errors", std::to_string(suite.count(TestStatus::error))},
+                                                    {"skipped", std::to_string(suite.count(TestStatus::skipped))}});
+        add_points(element, suite.score, suite.max_score);
+        const auto add_case = [&](const TestReport& test) {
+            // Of cases with the same names GitLab keeps only the first.
+            const int use = ++uses[{fit_for_xml(class_name), fit_for_xml(test.name)}];
+            pugi::xml_node added = add_element(
+                element, "testcase",
+                {{"classname", class_name}, {"name", use > 1 ? fmt::format("{} ({})", test.name, use) : test.name}});
+            if (const std::string file = path_within(test.path, repository); !file.empty())
+                added.append_attribute("file") = fit_for_xml(file).c_str();
+            add_outcome(added, test);
+            return added;
+        };
+        for (const TestReport& test : suite.tests) add_points(add_case(test), test.points, test.max_points);
+        if (explained) add_case({.name = "final score", .text = suite.summary()});
+    }
+    std::ostringstream xml;
+    document.save(xml, "  ");
+    return std::move(xml).str();
 }
 
 }  // namespace hanoi

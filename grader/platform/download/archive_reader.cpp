@@ -3,19 +3,35 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
+#include <boost/endian/conversion.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <system_error>
 
-#include "grader/platform/zip_format.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
 namespace {
+
+// The few fields of a zip that we read ourselves. libarchive passes names through the locale, and a static program may
+// have only the C locale, in which it loses every name that is not ASCII. minizip gives the raw names, but it would be
+// a second reader beside the one for tar, 7z and RAR, and has neither of the two checks below.
+constexpr std::string_view zip_signature = "PK\3\4";
+constexpr std::size_t zip_name_length_place = 26;  // the extra field's length follows
+constexpr std::size_t zip_name_place = 30;         // the extra field follows
+
+std::size_t zip_two_bytes(std::string_view bytes, std::size_t place) {
+    return boost::endian::load_little_u16(reinterpret_cast<const unsigned char*>(&bytes[place]));
+}
+
+std::size_t zip_header_length(std::string_view header) {
+    return zip_name_place + zip_two_bytes(header, zip_name_length_place) +
+           zip_two_bytes(header, zip_name_length_place + 2);
+}
 
 std::string bytes_at(const Descriptor& file, std::int64_t place, std::int64_t count) {
     std::string bytes(static_cast<std::size_t>(count), '\0');
@@ -26,10 +42,9 @@ std::string bytes_at(const Descriptor& file, std::int64_t place, std::int64_t co
 
 // Some zip tools put a name in the local code page, and its UTF-8 in the extra field 0x7075.
 std::string_view name_in_zip_header(std::string_view header) {
-    const std::string_view name =
-        header.substr(zip_local_header.name, zip_two_bytes(header, zip_local_header.name_length));
+    const std::string_view name = header.substr(zip_name_place, zip_two_bytes(header, zip_name_length_place));
     constexpr std::size_t version_and_checksum = 5;
-    for (std::string_view extra = header.substr(zip_local_header.name + name.size()); extra.size() >= 4;) {
+    for (std::string_view extra = header.substr(zip_name_place + name.size()); extra.size() >= 4;) {
         const std::string_view field = extra.substr(4, zip_two_bytes(extra, 2));
         if (zip_two_bytes(extra, 0) == 0x7075 && field.size() > version_and_checksum) {
             return field.substr(version_and_checksum);
@@ -44,11 +59,11 @@ std::string zip_name_before(const Descriptor& file, std::int64_t end) {
     const std::int64_t count = std::min<std::int64_t>(end, 8192);
     const std::string bytes = bytes_at(file, end - count, count);
     for (std::string_view rest = bytes;;) {
-        const std::size_t place = rest.rfind(zip_local_header.signature);
+        const std::size_t place = rest.rfind(zip_signature);
         if (place == std::string_view::npos) return "";
         const std::string_view header = std::string_view(bytes).substr(place);
-        if (header.size() >= zip_local_header.name && zip_header_length(header, zip_local_header) <= header.size()) {
-            return std::string(name_in_zip_header(header.substr(0, zip_header_length(header, zip_local_header))));
+        if (header.size() >= zip_name_place && zip_header_length(header) <= header.size()) {
+            return std::string(name_in_zip_header(header.substr(0, zip_header_length(header))));
         }
         rest = rest.substr(0, place);
     }
@@ -59,7 +74,7 @@ std::string zip_name_before(const Descriptor& file, std::int64_t end) {
 bool ends_in_an_inner_zip(const Descriptor& file) {
     constexpr std::size_t record_bytes = 22;
     constexpr std::size_t zip64_locator_bytes = 20;
-    if (bytes_at(file, 0, 4) != zip_local_header.signature) return false;
+    if (bytes_at(file, 0, 4) != zip_signature) return false;
     const std::int64_t size = lseek(file.get(), 0, SEEK_END);
     lseek(file.get(), 0, SEEK_SET);
     const std::int64_t count = std::clamp<std::int64_t>(size, 0, 1 << 17);
@@ -90,7 +105,7 @@ bool has_archive_name(std::string_view name) {
 
 bool starts_like_archive(const std::string& path) {
     const std::string start = bytes_at(Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)), 0, 262);
-    return start.starts_with(zip_local_header.signature) || start.starts_with("\x1F\x8B") || start.ends_with("ustar");
+    return start.starts_with(zip_signature) || start.starts_with("\x1F\x8B") || start.ends_with("ustar");
 }
 
 ArchiveReader::Utf8Locale::Utf8Locale() {
@@ -148,7 +163,7 @@ Entry ArchiveReader::named_member(archive_entry* header) const {
                 .kind = EntryKind::lost,
                 .reason = "has a name that cannot be read"};
     }
-    return entry_named(name, is_zip() ? NameCharset::code_page_437 : NameCharset::windows_1252);
+    return entry_named(name, is_zip() ? Charset::code_page_437 : Charset::windows_1252);
 }
 
 std::optional<ArchiveMember> ArchiveReader::next() {
@@ -162,7 +177,7 @@ std::optional<ArchiveMember> ArchiveReader::next() {
     ArchiveMember member{.entry = named_member(header)};
     member.entry.bytes = static_cast<std::uint64_t>(std::max<la_int64_t>(archive_entry_size(header), 0));
     if (const char* target = archive_entry_hardlink(header)) {
-        member.same_file_as = entry_named(target, NameCharset::windows_1252).name;
+        member.same_file_as = entry_named(target, Charset::windows_1252).name;
         return member;
     }
     refuse_special(member.entry, archive_entry_filetype(header));

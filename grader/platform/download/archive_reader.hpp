@@ -7,7 +7,7 @@
 #include <stdexcept>
 
 #include "grader/platform/download/entry.hpp"
-#include "grader/support/byte_source.hpp"
+#include "grader/system/file_source.hpp"
 
 struct archive;
 struct archive_entry;

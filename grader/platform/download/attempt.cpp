@@ -1,6 +1,6 @@
 #include "grader/platform/download/attempt.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

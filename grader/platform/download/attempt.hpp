@@ -1,7 +1,7 @@
 // One attempt's entries, to the files that are graded.
 #pragma once
 
-#include "grader/batch/submission.hpp"
+#include "grader/marks/submission.hpp"
 #include "grader/platform/download/unpacker.hpp"
 
 namespace hanoi {

@@ -92,7 +92,7 @@ void read_blackboard_receipts(std::vector<TopItem>& items, Unpacker& unpacker) {
             name.id.erase(0, title.size());
         }
         if (const auto original = originals.find(item.name); original != originals.end()) {
-            name.original = last_part(entry_named(original->second, NameCharset::windows_1252).name);
+            name.original = last_part(entry_named(original->second, Charset::windows_1252).name);
         }
     }
 }

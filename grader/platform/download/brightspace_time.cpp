@@ -7,7 +7,8 @@
 namespace hanoi {
 namespace {
 
-// How each month's name begins in English, French, Spanish, Portuguese, Italian, German and Dutch.
+// How each month's name begins in English, French, Spanish, Portuguese, Italian, German and Dutch. A library
+// would take these from the system's locales, which the static program lacks.
 constexpr std::array<std::string_view, 12> month_beginnings{
     "jan ene gen",  "feb fév fev",    "mar mär mrz maa mrt", "apr avr abr", "may mai mei mag",
     "jun juin giu", "jul juil lug",   "aug aoû ago",         "sep set",     "oct okt out ott",

@@ -11,22 +11,16 @@
 #include <memory>
 #include <set>
 
-#include "grader/support/byte_source.hpp"
 #include "grader/support/encoding.hpp"
 #include "grader/support/support.hpp"
 #include "grader/support/text.hpp"
+#include "grader/system/file_source.hpp"
 
 namespace hanoi {
 namespace {
 
 constexpr Limit most_name_bytes{"file name length", 1024, "bytes"};
 constexpr Limit most_name_part_bytes{"file name part", 255, "bytes"};
-
-// Bytes 0x80 to 0xFF.
-constexpr std::u32string_view code_page_437_block =
-    U"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
-    U"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00A0";
-static_assert(code_page_437_block.size() == 128);
 
 // macOS writes "é" as two characters, and a gradebook as one.
 std::string composed(const std::string& text) {
@@ -35,26 +29,17 @@ std::string composed(const std::string& text) {
     return result ? reinterpret_cast<const char*>(result.get()) : text;
 }
 
-std::string name_as_utf8(std::string_view raw_name, NameCharset charset) {
+std::string regular_name(std::string_view raw_name, Charset code_page) {
     std::string name(raw_name);
-    bool ascii = true;
     for (char& letter : name) {
-        const auto byte = static_cast<unsigned char>(letter);
-        if (byte >= 0x80) ascii = false;
-        if (byte < 0x20 || byte == 0x7F) letter = '_';
+        if (static_cast<unsigned char>(letter) < 0x20 || letter == 0x7F) letter = '_';
         if (letter == '\\') letter = '/';
     }
-    if (ascii) return name;
+    if (std::ranges::all_of(name, [](char letter) { return static_cast<unsigned char>(letter) < 0x80; })) return name;
+    // Unlike a file's text, a name must be wholly valid, since it becomes an id.
     if (is_utf8(name)) return composed(name);
     std::string decoded;
-    if (charset == NameCharset::windows_1252) {
-        append_decoded(decoded, name, Charset::windows_1252);
-        return decoded;
-    }
-    for (const char letter : name) {
-        const auto byte = static_cast<unsigned char>(letter);
-        append_utf8(decoded, byte < 0x80 ? byte : code_page_437_block[byte - 0x80]);
-    }
+    append_decoded(decoded, name, code_page);
     return decoded;
 }
 
@@ -72,8 +57,8 @@ void refuse_entry(Entry& entry, std::string reason) {
 
 }  // namespace
 
-Entry entry_named(std::string_view raw_name, NameCharset charset) {
-    const std::string name = name_as_utf8(raw_name.substr(0, most_name_bytes.value + 1), charset);
+Entry entry_named(std::string_view raw_name, Charset code_page) {
+    const std::string name = regular_name(raw_name.substr(0, most_name_bytes.value + 1), code_page);
     Entry entry{.kind = name.ends_with('/') ? EntryKind::folder : EntryKind::file};
     const bool on_a_drive = name.size() > 2 && is_ascii_letter(name[0]) && name[1] == ':' && name[2] == '/';
     if (name.starts_with('/') || on_a_drive) {
@@ -166,7 +151,7 @@ std::string opening_text(const Entry& entry, std::size_t most_bytes) {
     std::string bytes(std::min<std::uint64_t>(entry.bytes, most_bytes), '\0');
     const ssize_t count = file ? read(file.get(), bytes.data(), bytes.size()) : 0;
     bytes.resize(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
-    return decode_text(bytes).text;
+    return to_text(bytes);
 }
 
 }  // namespace hanoi

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "grader/support/encoding.hpp"
+
 namespace hanoi {
 
 enum class EntryKind {
@@ -23,11 +25,9 @@ struct Entry {
     std::string reason;  // why it is refused or lost, to follow its name: "is a symbolic link"
 };
 
-// How to read a name that is not UTF-8.
-enum class NameCharset { windows_1252, code_page_437 };
-
 // An entry with its name made regular; it is refused if the name leads out of its folder or is too long.
-Entry entry_named(std::string_view raw_name, NameCharset charset);
+// `code_page` is that of a name that is not UTF-8.
+Entry entry_named(std::string_view raw_name, Charset code_page);
 // For a name as it will be graded. Cutting off a platform's prefix or an extension can leave ".." of a sound name.
 void refuse_unsafe_name(Entry& entry);
 // Refuses an entry whose mode is neither a file's nor a folder's.

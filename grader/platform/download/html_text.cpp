@@ -9,6 +9,8 @@
 #include "grader/support/text.hpp"
 
 namespace hanoi {
+// Gumbo would be less code, but its time grows with the square of the nesting: a typed answer of 20,000 <div> takes
+// 13 s, and would hold up the whole class. This takes one pass.
 namespace {
 
 // 0 for an entity that we do not know.

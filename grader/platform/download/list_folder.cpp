@@ -8,7 +8,7 @@
 #include <system_error>
 
 #include "grader/platform/download/entry.hpp"
-#include "grader/support/files.hpp"
+#include "grader/system/files.hpp"
 
 namespace hanoi {
 namespace {
@@ -25,14 +25,14 @@ struct FolderWalk {
 
     void add_unreadable(const std::string& relative) {
         const std::string cause = std::generic_category().message(errno);
-        Entry& entry = entries.emplace_back(entry_named(relative, NameCharset::windows_1252));
+        Entry& entry = entries.emplace_back(entry_named(relative, Charset::windows_1252));
         entry.kind = EntryKind::lost;
         entry.reason = "cannot be read: " + cause;
     }
 
     void add(const std::string& relative, const struct stat& status) {
         if (status.st_ino == left_out.st_ino && status.st_dev == left_out.st_dev) return;
-        Entry& entry = entries.emplace_back(entry_named(relative, NameCharset::windows_1252));
+        Entry& entry = entries.emplace_back(entry_named(relative, Charset::windows_1252));
         refuse_special(entry, status.st_mode);
         if (entry.name.empty() || is_litter(entry.name)) {
             entries.pop_back();

@@ -1,6 +1,6 @@
 #include "grader/platform/download/platform_attempts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "grader/platform/download/archive_reader.hpp"
-#include "grader/support/files.hpp"
+#include "grader/system/files.hpp"
 
 namespace hanoi {
 

@@ -1,10 +1,10 @@
 #include "grader/platform/gradebook/gradebook_export.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "grader/batch/cell_values.hpp"
+#include "grader/marks/cell_values.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {

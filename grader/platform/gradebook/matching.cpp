@@ -1,11 +1,11 @@
 #include "grader/platform/gradebook/matching.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 
-#include "grader/batch/student_names.hpp"
+#include "grader/marks/spreadsheet_id.hpp"
 #include "grader/platform/platform.hpp"
 #include "grader/support/text.hpp"
 
@@ -13,19 +13,6 @@ namespace hanoi {
 namespace {
 
 using GradebookRows = std::set<const GradebookRow*>;
-
-// Brightspace puts "#" in front of an id, and a spreadsheet's user "'".
-std::string id_key(std::string_view id) {
-    std::string key = loose_form(id);
-    return key.erase(0, key.find_first_not_of("#'"));
-}
-
-// The same for 0042, 42 and 42.0, as programs save a number. The mark in front keeps it apart from every id_key.
-std::string key_without_zeros(const std::string& key) {
-    const std::string whole = key.substr(0, key.ends_with(".0") || key.ends_with(",0") ? key.size() - 2 : key.size());
-    if (!std::ranges::all_of(whole, is_digit)) return '#' + key;
-    return '#' + whole.substr(std::min(whole.find_first_not_of('0'), whole.size()));
-}
 
 // The words in order, since one file has "Last, First" and another "First Last".
 std::string person_key(std::string_view name) {
@@ -41,21 +28,22 @@ std::string person_key(std::string_view name) {
 class IdColumn {
 public:
     void add(std::string_view id, const GradebookRow& row) {
-        const std::string key = id_key(id);
+        const std::string key = bare_id(id);
         if (key.empty()) return;
         rows_[key].insert(&row);
-        rows_[key_without_zeros(key)].insert(&row);
+        rows_['#' + spreadsheet_form(id)].insert(&row);
     }
 
     GradebookRows find(std::string_view id) const {
-        const std::string key = id_key(id);
+        const std::string key = bare_id(id);
         if (const auto exact = rows_.find(key); exact != rows_.end()) return exact->second;
-        const auto near = rows_.find(key_without_zeros(key));
+        const auto near = rows_.find('#' + spreadsheet_form(id));
         return !key.empty() && near != rows_.end() && near->second.size() == 1 ? near->second : GradebookRows{};
     }
 
 private:
-    std::map<std::string, GradebookRows> rows_;
+    std::map<std::string, GradebookRows>
+        rows_;  // by bare id, and by spreadsheet form behind a # that keeps the two apart
 };
 
 class RowIndex {
@@ -117,16 +105,15 @@ Matching match_students(const GradebookExport& gradebook, const Roster& roster,
                         const std::vector<StudentResult>& students) {
     const RowIndex index(gradebook);
     std::map<std::string, std::vector<const RosterRow*>> listed;
-    for (const RosterRow& row : roster.rows) listed[key_without_zeros(id_key(row.submission_id))].push_back(&row);
+    for (const RosterRow& row : roster.rows) listed[spreadsheet_form(row.submission_id)].push_back(&row);
 
     Matching matching;
     std::map<const GradebookRow*, std::vector<std::string>> claims;
     for (const StudentResult& student : students) {
         GradebookRows rows;
-        auto members = listed.find(key_without_zeros(id_key(student.id)));
+        auto members = listed.find(spreadsheet_form(student.id));
         // A team is known by its name.
-        if (members == listed.end() && !student.name.empty())
-            members = listed.find(key_without_zeros(id_key(student.name)));
+        if (members == listed.end() && !student.name.empty()) members = listed.find(spreadsheet_form(student.name));
         if (members == listed.end()) {
             const auto own = index.of(student);
             if (!own) matching.troubles.push_back(stands_for_two(student.id));

@@ -1,10 +1,9 @@
 #include "grader/platform/gradebook/sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "grader/batch/student_names.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
@@ -35,7 +34,8 @@ Sheet read_sheet(std::string_view bytes, const std::string& file, const std::fun
     if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
         throw InputError(fmt::format("{}: this is a workbook or a zip; export or save it as CSV", file));
     }
-    auto [text, encoding] = decode_text(bytes);
+    std::string text = to_text(bytes);
+    const Encoding encoding = encoding_of(bytes);
     if (encode_text(text, encoding) != bytes) {
         throw InputError(
             fmt::format("{}: the text is damaged, or in an encoding that cannot be kept; save it as UTF-8", file));

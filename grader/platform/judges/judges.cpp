@@ -1,6 +1,6 @@
 #include "grader/platform/judges/judges.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -138,14 +138,7 @@ CheckerRuling rule_on_moves(const Result& result, const Result& jury, const Cont
 
 int size_from_input(ByteSource& input, const Spec& spec) {
     if (spec.fixed_n()) return *spec.fixed_n();
-    std::array<char, 4096> start{};
-    std::size_t size = 0;
-    while (size < start.size()) {
-        const std::size_t count = input.read(std::span(start).subspan(size));
-        if (count == 0) break;
-        size += count;
-    }
-    const std::string decoded = decode_text({start.data(), size}).text;
+    const std::string decoded = to_text(read_up_to(input, 4096));
     const std::string_view text = trim(decoded);
     const std::string_view word(text.begin(), std::ranges::find_if(text, is_space));
     const auto n = parse_integer(word);

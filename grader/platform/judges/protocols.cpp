@@ -1,14 +1,14 @@
 #include "grader/platform/judges/protocols.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <array>
 
 #include "grader/platform/in_place.hpp"
-#include "grader/platform/xml_text.hpp"
-#include "grader/support/files.hpp"
+#include "grader/report/html.hpp"
 #include "grader/support/text.hpp"
+#include "grader/system/files.hpp"
 
 namespace hanoi {
 namespace {
@@ -51,7 +51,7 @@ int announce_to_testlib(const CheckerRuling& ruling, const CheckerFiles& files) 
             files.feedback,
             fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome = \"{}\">{}</result>\n",
                         for_ruling<const char*>(ruling, {"accepted", "wrong-answer", "presentation-error", "fail"}),
-                        xml_text(line)));
+                        Html().text(line).str()));
     } else if (!files.feedback.empty()) {
         write_in_place(files.feedback, line + '\n');
     }

@@ -1,14 +1,14 @@
 #include "grader/platform/starter/assignment_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "grader/platform/starter/yaml_text.hpp"
+#include "grader/platform/starter/yaml_edit.hpp"
 #include "grader/support/embedded.hpp"
 #include "grader/support/encoding.hpp"
-#include "grader/support/files.hpp"
 #include "grader/support/text.hpp"
+#include "grader/system/files.hpp"
 
 namespace hanoi {
 namespace {
@@ -31,11 +31,6 @@ void set_entry(YamlNode& map, const std::string& key, const std::string& value) 
     entry->children.clear();
 }
 
-void drop_entries(YamlNode& map, const std::vector<std::string>& keys) {
-    std::erase_if(map.children,
-                  [&](const YamlNode& entry) { return std::ranges::find(keys, entry.key) != keys.end(); });
-}
-
 // Returns the copy's path. A spec takes its name from its file, so another of the same name goes in a subfolder.
 std::string add_spec_file(std::vector<ZipEntry>& files, const Spec& spec, const std::string& text) {
     for (int copy = 1;; ++copy) {
@@ -51,14 +46,13 @@ std::string add_spec_file(std::vector<ZipEntry>& files, const Spec& spec, const 
 std::string add_reference_files(std::vector<ZipEntry>& files, const Task& task) {
     std::string path = "reference/" + task.name + "_{n}.txt";
     for (const int n : task.all_sizes()) {
-        const auto filled = [&](const std::string& name) { return replace_all(name, "{n}", std::to_string(n)); };
-        files.push_back({filled(path), read_file(filled(task.log_options.reference), copied_file_limit)});
+        files.push_back({with_n(path, n), read_file(with_n(task.log_options.reference, n), copied_file_limit)});
     }
     return path;
 }
 
 void keep_practice_part(YamlNode& node, const Task& task) {
-    drop_entries(node, {"hidden_n", "reference"});
+    node = without_keys(node, {"hidden_n", "reference"});
     if (task.hidden_sizes.empty()) return;
     set_entry(node, "submit", "source");
     set_entry(node, "points", decimal_text(practice_points(task), 6));
@@ -80,7 +74,7 @@ StarterKit editable_files(const Assignment& assignment) {
             set_entry(*nodes[index], "reference", add_reference_files(kit.files, task));
         }
     }
-    std::optional<std::string> text = with_values_changed(decode_text(assignment.text).text, original, top);
+    std::optional<std::string> text = with_values_changed(to_text(assignment.text), original, top);
     if (!text) {
         text = yaml_text(top);
         kit.notes.push_back(fmt::format("The comments of {} could not be kept in the copy.", assignment.file));
@@ -93,7 +87,8 @@ StarterKit editable_files(const Assignment& assignment) {
         text = reads_as(titled, top) ? titled : yaml_text(top);
     }
     const std::string_view guide = embedded_file("grader/platform/assets/assignment_guide.txt");
-    if (text->find(split(guide, '\n').front()) == std::string::npos) *text += '\n' + std::string(guide);
+    if (text->find(split(guide, '\n').front()) == std::string::npos)
+        *text += '\n' + replace_all(guide, "{task keys}", task_keys_guide());
     kit.files.front().content = *text;
     return kit;
 }
@@ -115,7 +110,7 @@ StarterKit practice_files(const Assignment& assignment) {
     }
     if (kept.children.empty())
         throw InputError(assignment.file + ": every task is manual, so there is nothing to check");
-    drop_entries(top, {"tasks", "due", "late"});
+    top = without_keys(top, {"tasks", "due", "late"});
     set_entry(top, "title", assignment.title);
     top.children.push_back(std::move(kept));
     kit.files.front().content =
@@ -132,12 +127,7 @@ StarterKit practice_files(const Assignment& assignment) {
 std::vector<int> practice_sizes(const Task& task) {
     if (!task.sizes.empty()) return task.sizes;
     for (const int n : {3, 4, 2, 1}) {
-        try {
-            make_puzzle(*task.spec, n);
-            return {n};
-        } catch (const InputError&) {
-            continue;  // this spec has no puzzle of that size
-        }
+        if (puzzle_if_valid(*task.spec, n)) return {n};
     }
     throw InputError(fmt::format("the task {} needs a size under \"n\" to show to students", in_quotes(task.name)));
 }

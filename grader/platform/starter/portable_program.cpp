@@ -1,7 +1,7 @@
 #include "grader/platform/starter/portable_program.hpp"
 
 #include <elf.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <link.h>
 
 #include <cstring>
@@ -9,8 +9,8 @@
 
 #include "grader/platform/starter/assignment_files.hpp"
 #include "grader/support/embedded.hpp"
-#include "grader/support/files.hpp"
 #include "grader/support/text.hpp"
+#include "grader/system/files.hpp"
 
 namespace hanoi {
 namespace {

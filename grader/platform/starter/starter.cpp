@@ -1,6 +1,6 @@
 #include "grader/platform/starter/starter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -10,8 +10,8 @@
 #include "grader/platform/starter/student_readme.hpp"
 #include "grader/spec/catalogue.hpp"
 #include "grader/support/embedded.hpp"
-#include "grader/support/files.hpp"
 #include "grader/support/text.hpp"
+#include "grader/system/files.hpp"
 
 namespace hanoi {
 namespace {

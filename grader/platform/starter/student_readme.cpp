@@ -1,6 +1,6 @@
 #include "grader/platform/starter/student_readme.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

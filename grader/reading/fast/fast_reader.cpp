@@ -1,9 +1,6 @@
 #include "grader/reading/fast/fast_reader.hpp"
 
 #include <atomic>
-#include <thread>
-
-#include "grader/support/parallel.hpp"
 
 namespace hanoi {
 namespace {
@@ -78,14 +75,14 @@ void hand_over(const KnownLines& known, std::string_view text, const ScanTotals&
 class Turns {
 public:
     // False where reading has stopped.
-    bool wait_for(std::uint64_t chunk) const {
+    bool wait_for(std::uint64_t chunk, const Workers& workers) const {
         // A turn is usually microseconds away, and waking from sleep takes longer than a chunk does.
         constexpr int spins_before_yielding = 2'000;
         constexpr int spins_before_sleep = 6'000;
         for (int spins = 0;; ++spins) {
             const std::uint64_t now = turn_.load(std::memory_order_acquire);
             if (now >= chunk) return now == chunk;
-            if (spins > spins_before_yielding) std::this_thread::yield();
+            if (spins > spins_before_yielding) workers.yield();
             if (spins > spins_before_sleep) turn_.wait(now, std::memory_order_acquire);
         }
     }
@@ -115,9 +112,9 @@ void read_known_lines(const KnownLines& known, const TextWindow& window, Reading
 }
 
 void read_known_lines_in_parallel(const KnownLines& known, TextWindow& window, ReadingPlace& place,
-                                  const BlockTaker& take) {
+                                  const BlockTaker& take, const Workers& workers) {
     const std::optional<FileExtent> file = window.file_extent(place.offset);
-    if (!file || file->size < file->position + least_parallel_bytes || usable_cores() < 2) return;
+    if (!file || file->size < file->position + least_parallel_bytes || workers.count() < 2) return;
     std::atomic<std::uint64_t> next_chunk = 0;
     Turns turns;
     std::uint64_t reached = file->position;
@@ -134,7 +131,7 @@ void read_known_lines_in_parallel(const KnownLines& known, TextWindow& window, R
             const std::string_view text = read.substr(first);
             const ScanTotals totals =
                 first > chunk_bytes ? ScanTotals{} : known.scan(text, 1 + chunk_bytes - first, buffer.all());
-            if (!turns.wait_for(chunk)) return;
+            if (!turns.wait_for(chunk, workers)) return;
             if (offset + first != reached) return turns.stop();
             hand_over(known, text, totals, buffer.all(), place, take);
             reached += totals.bytes;
@@ -143,8 +140,8 @@ void read_known_lines_in_parallel(const KnownLines& known, TextWindow& window, R
         }
     };
 
-    const unsigned threads = std::min(usable_cores(), most_reading_threads);
-    parallel_for(threads, threads, [&](std::size_t /*thread*/) {
+    const unsigned threads = std::min(workers.count(), most_reading_threads);
+    workers.for_each(threads, [&](std::size_t /*thread*/) {
         try {
             read_chunks();
         } catch (...) {

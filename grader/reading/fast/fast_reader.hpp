@@ -23,6 +23,6 @@ void read_known_lines(const KnownLines& known, const TextWindow& window, Reading
 // Likewise, but on past the window and on several cores, where the source is a large file; else does nothing. Lines
 // must end with line ends. Each core reads a chunk, matches it, and when its turn comes hands it over.
 void read_known_lines_in_parallel(const KnownLines& known, TextWindow& window, ReadingPlace& place,
-                                  const BlockTaker& take);
+                                  const BlockTaker& take, const Workers& workers);
 
 }  // namespace hanoi

@@ -1,6 +1,6 @@
 #include "grader/reading/follow/plan_follower.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -18,8 +18,7 @@ struct PlacedCharacter {
 
 namespace {
 
-std::vector<PlacedCharacter> visible_characters(std::string_view text, std::size_t begin, std::size_t end,
-                                                CodePage page) {
+std::vector<PlacedCharacter> visible_characters(std::string_view text, std::size_t begin, std::size_t end) {
     std::vector<PlacedCharacter> characters;
     bool spaced = true;
     while (begin < end) {
@@ -28,7 +27,7 @@ std::vector<PlacedCharacter> visible_characters(std::string_view text, std::size
             if (begin < end) ++begin;
             continue;
         }
-        const Character next = first_character(text.substr(begin, end - begin), page);
+        const Character next = first_character(text.substr(begin, end - begin));
         const bool blank = next.kind == CharacterKind::space || next.kind == CharacterKind::line_end;
         if (!blank && next.kind != CharacterKind::invisible) characters.push_back({next, begin, spaced});
         spaced = blank;
@@ -136,8 +135,8 @@ MovePattern::MovePattern(std::string_view text) {
             text.remove_prefix(slot.size());
             continue;
         }
-        const std::size_t length = first_character(text, CodePage::single_byte).length;
-        for (const PlacedCharacter& next : visible_characters(text, 0, length, CodePage::single_byte)) {
+        const std::size_t length = first_character(text).length;
+        for (const PlacedCharacter& next : visible_characters(text, 0, length)) {
             parts_.push_back({Slot::none, next.character.code});
         }
         literal_text_ += text.substr(0, length);
@@ -158,7 +157,7 @@ bool MovePattern::begins_like(Tokens line, const Dialect& dialect) const {
 
 std::optional<MovePattern::Match> MovePattern::find(std::string_view text, std::size_t begin, std::size_t end,
                                                     const Dialect& dialect, bool anchored) const {
-    const std::vector<PlacedCharacter> line = visible_characters(text, begin, end, dialect.page);
+    const std::vector<PlacedCharacter> line = visible_characters(text, begin, end);
     Matcher matcher(*this, text, line, dialect, anchored);
     bool only_marks = true;
     for (std::size_t start = 0; start < line.size(); ++start) {

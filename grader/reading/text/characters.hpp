@@ -7,10 +7,6 @@
 
 namespace hanoi {
 
-// How to take the bytes that are not UTF-8. Only their extent matters, since rods' names among them are ASCII.
-enum class CodePage : std::uint8_t { single_byte, double_byte };
-CodePage guess_code_page(std::string_view text);
-
 enum class CharacterKind : std::uint8_t { space, invisible, line_end, digit, latin, letter, accent, ideograph, mark };
 
 struct Character {
@@ -21,6 +17,6 @@ struct Character {
 };
 
 // `text` must not be empty.
-Character first_character(std::string_view text, CodePage page);
+Character first_character(std::string_view text);
 
 }  // namespace hanoi

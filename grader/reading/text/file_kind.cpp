@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grader/reading/reading.hpp"
 #include "grader/support/encoding.hpp"
 
 namespace hanoi {
@@ -47,7 +48,8 @@ std::string_view kind_of_file(std::string_view start) {
         return holds("[Content_Types].xml") ? "a Word or other Office file" : "a zip archive";
     }
     if (start.starts_with("BM") && start.substr(0, 10).ends_with("\0\0\0\0"sv)) return "a picture (BMP)";
-    if (sniff_encoding(start).charset != Charset::utf8) return "";
+    if (const Charset charset = encoding_of(start).charset; charset != Charset::utf8 && charset < Charset::windows_1252)
+        return "";
     start = start.substr(0, 512);
     const auto control_codes =
         std::ranges::count_if(start, [](char byte) { return byte > 0 && byte < 0x1A && (byte < 7 || byte > '\r'); });
@@ -56,11 +58,12 @@ std::string_view kind_of_file(std::string_view start) {
 
 }  // namespace
 
-std::optional<std::string> not_plain_text(std::string_view start) {
+std::optional<Note> not_plain_text(std::string_view start) {
     const std::string_view kind = kind_of_file(start);
     if (kind.empty()) return std::nullopt;
-    return "this is " + std::string(kind) +
-           ", not plain text; hand in the moves as a text file (.txt) instead, one move a line";
+    return Note{unreadable_note,
+                "this is " + std::string(kind) + ", not plain text",
+                {"hand in the moves as a text file (.txt) instead, one move a line"}};
 }
 
 }  // namespace hanoi

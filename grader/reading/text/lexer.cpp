@@ -26,8 +26,7 @@ void give_meaning(Token& token) {
 }  // namespace
 
 Character Lexer::look(std::size_t place) const {
-    return place < text_.size() ? first_character(text_.substr(place), dialect_->page)
-                                : Character{0, 0, CharacterKind::line_end};
+    return place < text_.size() ? first_character(text_.substr(place)) : Character{0, 0, CharacterKind::line_end};
 }
 
 void Lexer::skip_escape_code() {

@@ -17,7 +17,6 @@ struct OwnName {
 };
 
 struct Dialect {
-    CodePage page = CodePage::single_byte;
     std::vector<OwnName> names;
     bool glued_pairs = false;  // "AC" and "13" are two rods
 };

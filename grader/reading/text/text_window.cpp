@@ -13,7 +13,7 @@ TextWindow::TextWindow(ByteSource& source) : source_(&source) {
     extend_to(sniffed_bytes);
     const std::string_view start = text().substr(0, sniffed_bytes);
     refusal_ = not_plain_text(start);
-    const Encoding encoding = sniff_encoding(start);
+    const Encoding encoding = encoding_of(start, Charset::double_byte);
     drop(encoding.mark_bytes);
     charset_ = encoding.charset;
     if (charset_ == Charset::utf8) return;

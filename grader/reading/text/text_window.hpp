@@ -6,10 +6,11 @@
 
 #include "grader/support/byte_source.hpp"
 #include "grader/support/encoding.hpp"
+#include "grader/support/note.hpp"
 
 namespace hanoi {
 
-// The part of a stream that is in memory. UTF-16 and UTF-32 arrive as UTF-8; other bytes are left as they are.
+// The part of a stream that is in memory. It is UTF-8, whatever the stream's encoding.
 class TextWindow {
 public:
     // This many bytes past the text's end may be read, so that a line can be loaded a vector at a time.
@@ -20,7 +21,7 @@ public:
     std::string_view text() const { return {buffer_.get() + begin_, end_ - begin_}; }
     // Nothing follows text().
     bool complete() const { return complete_; }
-    const std::optional<std::string>& refusal() const { return refusal_; }
+    const std::optional<Note>& refusal() const { return refusal_; }
 
     // Reads until text() is at least this long, or complete. Views of the text lapse.
     void extend_to(std::size_t bytes);
@@ -45,7 +46,7 @@ private:
     bool complete_ = false;
     Charset charset_ = Charset::utf8;
     std::string undecoded_;
-    std::optional<std::string> refusal_;
+    std::optional<Note> refusal_;
 };
 
 }  // namespace hanoi

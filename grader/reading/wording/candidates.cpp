@@ -1,6 +1,6 @@
 #include "grader/reading/wording/candidates.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "grader/reading/wording/remarks.hpp"
 #include "grader/support/text.hpp"

@@ -1,6 +1,6 @@
 #include "grader/reading/wording/choose_wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "grader/reading/wording/describe_wording.hpp"
 #include "grader/reading/wording/remarks.hpp"
@@ -110,12 +110,14 @@ const PieceGroup* choose_wording(const Survey& survey, const PlanningContext& co
     plan.first_move_offset = group.first().begin;
     plan.moves_in_comments = group.first().aside;
     if (main == nullptr || main->wording.ambiguous) {
-        plan.refusal = fmt::format(
-            "it is not clear which values of {} are the two rods; pass --pattern with the wording of one move", place);
+        plan.refusal = Note{unreadable_note,
+                            fmt::format("it is not clear which values of {} are the two rods", place),
+                            {.setting = Setting::pattern}};
     } else if (const Candidate* rival = find_rival(*main, candidates, context.puzzle)) {
-        plan.refusal =
-            fmt::format("the moves could be lines like {} or like {}; pass --pattern with the wording of one move",
-                        place, line_of(*rival->group, context.text));
+        plan.refusal = Note{
+            unreadable_note,
+            fmt::format("the moves could be lines like {} or like {}", place, line_of(*rival->group, context.text)),
+            {.setting = Setting::pattern}};
     } else {
         plan.description = describe_wording(main->wording, group, context.text);
         settle_on(*main, survey, candidates, context, plan);

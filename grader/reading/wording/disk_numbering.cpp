@@ -1,6 +1,6 @@
 #include "grader/reading/wording/disk_numbering.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "grader/reading/wording/reading_plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "grader/reading/follow/state_follower.hpp"
 #include "grader/reading/wording/choose_wording.hpp"
@@ -11,8 +11,8 @@
 namespace hanoi {
 namespace {
 
-Dialect dialect_for(std::string_view text, const RodNames& own, const Puzzle& puzzle) {
-    Dialect dialect{guess_code_page(text)};
+Dialect dialect_for(const RodNames& own, const Puzzle& puzzle) {
+    Dialect dialect;
     for (const std::string& name : own.names) dialect.names.push_back(make_own_name(name));
     for (const std::string& colour : puzzle.colour_names) {
         if (!colour.empty()) dialect.names.push_back(make_own_name(colour, colour_name));
@@ -173,7 +173,7 @@ ReadingPlan plan_reading(std::string_view text, bool complete, const ReadOptions
                          const Puzzle& puzzle, std::size_t runs) {
     const RodNames own = own_rod_names(options, puzzle);
     const PlanningContext context{text, options, puzzle, own, runs};
-    Attempt best = attempt({.dialect = dialect_for(text, own, puzzle), .rods = puzzle.rod_count(), .pattern = pattern},
+    Attempt best = attempt({.dialect = dialect_for(own, puzzle), .rods = puzzle.rod_count(), .pattern = pattern},
                            complete, context, true);
     if (ReadingPlan actions{.layout = best.plan.layout};
         pattern == nullptr && plan_actions(best.survey, context, actions))
@@ -191,13 +191,15 @@ ReadingPlan plan_reading(std::string_view text, bool complete, const ReadOptions
     } else if (!found_moves) {
         plan.refusal = sign_of_unread_moves(best.survey, text);
         if (plan.refusal && pattern != nullptr)
-            plan.refusal = "no line fits the pattern; correct --pattern, or leave it out";
+            plan.refusal = Note{unreadable_note,
+                                "no line fits the pattern",
+                                {"word each move as " + in_quotes(options.pattern), Setting::pattern}};
     } else if (pattern != nullptr) {
         plan.description = options.pattern;
     }
     plan.layout.state_rows = best.survey.has_state_rows;
     plan.layout.table_headers = std::ranges::count(best.survey.containers, Container::table) > 0;
-    if (plan.rods.assumption) plan.warnings.push_back(*plan.rods.assumption);
+    if (plan.rods.assumption) plan.notes.push_back(*plan.rods.assumption);
     return std::move(plan);
 }
 

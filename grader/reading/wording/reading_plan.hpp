@@ -15,11 +15,11 @@ struct ReadingPlan {
     enum class Shape { nothing, moves, states, actions };
 
     Shape shape = Shape::nothing;
-    std::optional<std::string> refusal;
+    std::optional<Note> refusal;
     Layout layout;
     RodNames rods;
     std::string description;
-    std::vector<std::string> warnings;
+    std::vector<Note> notes;
     std::size_t first_move_offset = 0;
 
     // For moves. The first wording is the main one.

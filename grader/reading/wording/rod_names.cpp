@@ -1,6 +1,6 @@
 #include "grader/reading/wording/rod_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "grader/support/encoding.hpp"
 #include "grader/support/text.hpp"
@@ -54,7 +54,9 @@ std::optional<RodNames> by_number(const SeenNames& seen, std::size_t rods) {
     if (zeros > 0 && lasts > 0 && std::min(zeros, lasts) * 3 > std::max(zeros, lasts)) return std::nullopt;
     RodNames names = counting_from(number_id(zeros > lasts ? 0 : 1), seen[0], rods);
     if (zeros == 0 && lasts == 0)
-        names.assumption = "the rods are taken to be numbered from 1; pass --rods if they start at 0";
+        names.assumption = Note{rod_numbering_note,
+                                "the rods are taken to be numbered from 1",
+                                {.setting = Setting::rods, .condition = "if they start at 0"}};
     return names;
 }
 
@@ -74,15 +76,9 @@ std::optional<RodNames> by_letter(const SeenNames& seen, std::size_t rods) {
     return spans_all ? std::optional(counting_from(first, *least, rods)) : std::nullopt;
 }
 
-std::optional<Rod> sole_tower(const Position& position) {
-    const auto is_used = [](const Stack& stack) { return !stack.empty(); };
-    if (std::ranges::count_if(position, is_used) != 1) return std::nullopt;
-    return static_cast<Rod>(std::ranges::find_if(position, is_used) - position.begin());
-}
-
 Rod rod_by_role(const Token& token, const Puzzle& puzzle) {
-    const auto start = sole_tower(puzzle.start);
-    const auto goal = sole_tower(puzzle.goal);
+    const auto start = only_rod_with_disks(puzzle.start);
+    const auto goal = only_rod_with_disks(puzzle.goal);
     const bool one_transfer = start && goal && start != goal;
     const Rod source = one_transfer ? *start : 0;
     const Rod target = one_transfer ? *goal : 2;
@@ -138,9 +134,10 @@ RodNames name_rods(std::vector<SeenName> seen, const Puzzle& puzzle, const RodNa
         return names;
     }
     if (given) {
-        return {.refusal =
-                    fmt::format("the log calls its rods {}, but --rods gives {}; pass the log's own names with --rods",
-                                listed(seen), printable(join(own.names, ",")))};
+        const std::string wanted = printable(join(own.names, ", "));
+        return {.refusal = Note{unreadable_note,
+                                fmt::format("the log calls its rods {}, where {} are expected", listed(seen), wanted),
+                                {"use those names", Setting::rods}}};
     }
     const std::size_t rods = puzzle.rod_count();
     for (auto names : {by_number(seen, rods), by_letter(seen, rods), by_meaning(seen, puzzle, place_name),
@@ -149,9 +146,10 @@ RodNames name_rods(std::vector<SeenName> seen, const Puzzle& puzzle, const RodNa
         names->settled = count_known(*names, seen) == rods;
         return *names;
     }
-    return {.refusal = fmt::format("the log's rods ({}) have no order or roles that match the puzzle's {}; pass --rods "
-                                   "with the log's names for {}, in that order",
-                                   listed(seen), rods, join(puzzle.rod_names, ", "))};
+    return {.refusal = Note{unreadable_note,
+                            fmt::format("the log's rods ({}) have no order or roles that match the puzzle's {}",
+                                        listed(seen), rods),
+                            {"call them " + join(puzzle.rod_names, ", "), Setting::rods}}};
 }
 
 }  // namespace hanoi

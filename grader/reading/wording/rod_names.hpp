@@ -5,6 +5,7 @@
 #include <string>
 
 #include "grader/puzzle/puzzle.hpp"
+#include "grader/reading/reading.hpp"
 #include "grader/reading/text/token.hpp"
 
 namespace hanoi {
@@ -24,8 +25,8 @@ struct RodNames {
     // misreading.
     bool settled = false;
     bool numeric = false;
-    std::optional<std::string> assumption;
-    std::optional<std::string> refusal;  // set where the names have neither an order nor known roles
+    std::optional<Note> assumption;
+    std::optional<Note> refusal;  // set where the names have neither an order nor known roles
 
     Rod rod_of(const Token& token) const;
     bool knows(const Token& token) const { return rod_of(token) != no_such_rod; }

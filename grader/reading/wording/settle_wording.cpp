@@ -141,10 +141,11 @@ void settle_disks(const std::vector<const Candidate*>& chosen, DiskUses uses, co
     if (!context.options.ignore_disks && !counts_steps) plan.disks = infer_disk_numbering(uses, context.puzzle);
     if (plan.disks.kind == DiskNumbering::Kind::from_largest ||
         (plan.disks.kind == DiskNumbering::Kind::from_smallest && plan.disks.first == 0)) {
-        plan.warnings.push_back("the disks are taken to be " + plan.disks.description());
+        plan.notes.emplace_back(disk_numbering_note, "the disks are taken to be " + plan.disks.description());
     }
     if (!context.options.ignore_disks && any_has(chosen[0]->wording.example, colour_name)) {
-        plan.warnings.emplace_back("the colours that the log names are not checked, only its rods and sizes");
+        plan.notes.emplace_back(unchecked_colours_note,
+                                "the colours that the log names are not checked, only its rods and sizes");
     }
 }
 

@@ -1,6 +1,6 @@
 #include "grader/reading/wording/unread_moves.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 
@@ -27,8 +27,7 @@ bool reads_as_data(Tokens tokens) {
 
 }  // namespace
 
-std::optional<std::string> sign_of_unread_moves(const Survey& survey, std::string_view text) {
-    constexpr std::string_view advice = "pass --rods with its rods' names, or --pattern with the wording of one move";
+std::optional<Note> sign_of_unread_moves(const Survey& survey, std::string_view text) {
     std::map<std::size_t, std::uint64_t> lines_by_length;
     std::uint64_t drawn_lines = survey.lines_of_marks;
     for (const PieceGroup& group : survey.groups) {
@@ -43,13 +42,15 @@ std::optional<std::string> sign_of_unread_moves(const Survey& survey, std::strin
         const bool repeats = (group.samples.size() >= 2 && (group.count >= 3 || count_values(tokens) >= 2)) ||
                              lines_by_length[tokens.size()] >= 2;
         if (repeats || reads_as_command(tokens) || reads_as_data(tokens)) {
-            return fmt::format("{} may hold a move, but no wording with two rods fits the log; {}",
-                               line_of(group, text), advice);
+            return Note{unreadable_note,
+                        line_of(group, text) + " may hold a move, but no wording with two rods fits the log",
+                        {.setting = Setting::rods_or_pattern}};
         }
     }
     if (drawn_lines < 6 && text.find("\x1B[H") == std::string_view::npos) return std::nullopt;
-    return "the log seems to draw the rods, and a picture cannot be read; print one move a line, or pass --pattern if "
-           "it has moves";
+    return Note{unreadable_note,
+                "the log seems to draw the rods, and a picture cannot be read",
+                {"print one move a line", Setting::pattern, "", "if it has moves"}};
 }
 
 }  // namespace hanoi

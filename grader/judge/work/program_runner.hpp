@@ -1,0 +1,43 @@
+// How the core has a student's program built and run. grader/runner does it on Linux.
+#pragma once
+
+#include "grader/judge/finish_case.hpp"
+#include "grader/source/find_work.hpp"
+
+namespace hanoi {
+
+struct ProgramInput {
+    std::string input;
+    std::string call;  // for an entry that is for calls
+};
+
+// One execution of a program. Its bytes are what the program prints.
+class Execution : public ByteSource {
+public:
+    // Lets the program run to its end, even where the reader stopped early.
+    virtual ProgramEnd finish() = 0;
+};
+
+class BuiltProgram {
+public:
+    virtual ~BuiltProgram() = default;
+    // Nothing where it can be started.
+    virtual std::optional<ProgramEnd> build_failure() const = 0;
+    // One at a time. No execution learns anything from an earlier one.
+    virtual std::unique_ptr<Execution> start(const ProgramInput& input) const = 0;
+};
+
+// Safe to use from several threads. Any call here may throw InputError where the machine fails for one program.
+class ProgramRunner {
+public:
+    virtual ~ProgramRunner() = default;
+    // `sources` must outlive the program.
+    virtual std::unique_ptr<BuiltProgram> build(const StudentSources& sources, const EntryPoint& entry) const = 0;
+    // Called after such a failure. Throws InputError where no program can be run any more.
+    virtual void confirm_working() const {}
+};
+
+// The end of a program that passed the assignment's limit on moves.
+ProgramEnd too_many_moves(const RunLimits& limits);
+
+}  // namespace hanoi

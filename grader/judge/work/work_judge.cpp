@@ -1,0 +1,135 @@
+#include "grader/judge/work/work_judge.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "grader/judge/judge.hpp"
+#include "grader/judge/work/across_sizes.hpp"
+#include "grader/judge/work/choose_program.hpp"
+#include "grader/judge/work/judge_move_files.hpp"
+#include "grader/judge/work/run_message_causes.hpp"
+#include "grader/support/text.hpp"
+
+namespace hanoi {
+namespace {
+
+constexpr NoteKind no_program_note{"no_program"};
+constexpr NoteKind source_left_out_note{"source_left_out", Audience::student, Review::needed};
+constexpr NoteKind answer_in_doubt_note{"answer_in_doubt", Audience::instructor, Review::needed};
+
+// Reads nothing for a student who handed in move files alone.
+StudentSources sources_in(const std::vector<SubmittedFile>& files, const Assignment& assignment, const Host& host) {
+    const auto may_be_code = [&](const SubmittedFile& file) {
+        return language_of(file.name, assignment.languages) != nullptr || is_web_page(file.name);
+    };
+    return std::ranges::any_of(files, may_be_code) ? read_sources(files, assignment.languages, *host.files)
+                                                   : StudentSources{};
+}
+
+std::vector<EntryPoint> entries_for(const StudentSources& sources, const Assignment& assignment, const Task& task) {
+    return task.manual || task.submit == Submit::moves ? std::vector<EntryPoint>{}
+                                                       : find_entries(sources, assignment, task);
+}
+
+// Source is never a log, though it may hold lines that look like moves.
+std::vector<SubmittedFile> without_sources(std::vector<SubmittedFile> files, const StudentSources& sources,
+                                           const Assignment& assignment) {
+    std::erase_if(files, [&](const SubmittedFile& file) {
+        return language_of(file.name, assignment.languages) != nullptr ||
+               (sources.texts.contains(file.name) && !is_web_page(file.name) && !file.name.ends_with(".json"));
+    });
+    return files;
+}
+
+// Why what the student did hand in does not answer the task; empty where there is nothing to say.
+std::string why_not_taken(const StudentSources& sources, const Assignment& assignment, const Task& task) {
+    std::vector<std::string> accepted;
+    for (const Language& language : assignment.languages) {
+        if (task.accepts(language)) accepted.push_back(language.title);
+    }
+    const auto is_source = [&](const auto& file) { return language_of(file.first, assignment.languages) != nullptr; };
+    if (task.submit != Submit::source && std::ranges::none_of(sources.texts, is_source)) return "";
+    if (task.submit == Submit::moves) return "This task is graded from move files alone, so no program was run.";
+    return fmt::format("No program was found for this task, which takes source in {}.{}", join(accepted, ", "),
+                       task.submit == Submit::source ? " Move files do not count for it." : "");
+}
+
+// Adds what follows from a task's cases together, and from the rest of the work.
+void conclude_task(std::vector<Result>& results, const Task& task, const StudentSources& sources) {
+    if (task.submit != Submit::moves && !has_full_marks(results)) {
+        for (const std::string& problem : sources.problems)
+            results.front().notes.emplace_back(source_left_out_note, problem);
+    }
+    diagnose_across_sizes(std::span(results).first(task.sizes.size()));
+    if (const auto cause = cause_in_run_message(results.front())) {
+        results.front().diagnosis.insert(results.front().diagnosis.begin(), *cause);
+    }
+    for (Result& result : results) {
+        if (!result.moves_set_aside) continue;
+        result.notes.emplace_back(
+            answer_in_doubt_note,
+            "some moves were set aside and not judged; check that the right ones were taken as the answer");
+    }
+}
+
+}  // namespace
+
+WorkJudge::WorkJudge(const Assignment& assignment, SearchBudget budget, Host host)
+    : assignment_(assignment), host_(host) {
+    for (const Task& task : assignment.tasks) {
+        if (task.manual) continue;
+        try {
+            check_read_options({task.log_options}, task.spec->base);
+        } catch (const InputError& error) {
+            throw InputError(assignment.file, task.line, error.what());
+        }
+        const Casebook& book =
+            casebooks_.try_emplace(task.name, task.spec, task.log_options, task.scoring, budget, host).first->second;
+        for (const int n : task.all_sizes()) refuse_unsolvable(*task.spec, book.at(n));
+    }
+}
+
+std::vector<EntryPoint> WorkJudge::programs_in(const std::vector<SubmittedFile>& files) const {
+    const StudentSources sources = sources_in(files, assignment_, host_);
+    std::vector<EntryPoint> programs;
+    for (const Task& task : assignment_.tasks) {
+        const std::vector<EntryPoint> entries = entries_for(sources, assignment_, task);
+        std::copy_n(entries.begin(), std::min<std::size_t>(entries.size(), candidate_limit.value),
+                    std::back_inserter(programs));
+    }
+    return programs;
+}
+
+void WorkJudge::judge(const std::vector<SubmittedFile>& files, const ProgramRunner* runner,
+                      ResultsByTask& results) const {
+    if (results.size() == casebooks_.size()) return;
+    const StudentSources sources = sources_in(files, assignment_, host_);
+    const std::vector<SubmittedFile> logs = without_sources(files, sources, assignment_);
+    StudentPrograms programs(sources);
+    for (const Task& task : assignment_.tasks) {
+        if (task.manual || results.contains(task.name)) continue;
+        const Casebook& book = casebooks_.at(task.name);
+        const std::vector<EntryPoint> entries = entries_for(sources, assignment_, task);
+        std::vector<Result>& cases = results[task.name];
+        if (entries.empty()) {
+            cases = judge_move_files(task.submit == Submit::source ? std::vector<SubmittedFile>{} : logs, assignment_,
+                                     task, book);
+            const std::string reason = why_not_taken(sources, assignment_, task);
+            for (Result& result : cases) {
+                if (result.verdict == Verdict::missing && !reason.empty())
+                    result.notes.emplace_back(no_program_note, reason);
+            }
+        } else {
+            if (runner == nullptr) throw InputError(entries.front().label() + " appeared during grading");
+            cases = programs.judge({*runner, task, book, assignment_.limits}, entries);
+            if (task.submit == Submit::either && !has_full_marks(cases)) {
+                flag_better_rival(cases, judge_move_files(logs, assignment_, task, book),
+                                  "The program was graded, but a move file handed in beside it would score more.");
+            }
+        }
+        conclude_task(cases, task, sources);
+    }
+}
+
+}  // namespace hanoi

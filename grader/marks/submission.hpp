@@ -1,0 +1,39 @@
+// What one student handed in, whichever platform it came from.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grader/source/student_sources.hpp"
+#include "grader/support/timestamp.hpp"
+
+namespace hanoi {
+
+// What the platform's download says about one attempt.
+struct Provenance {
+    std::string platform;  // canvas, moodle, blackboard or brightspace; empty for a plain folder or archive
+    std::string entry;     // the name of the attempt's folder or first file in the download
+    std::optional<Timestamp> submitted_at;  // never a file's modification time
+    std::optional<bool> marked_late;        // where the platform gives a flag in place of a time
+};
+
+// One attempt by one student.
+struct Submission {
+    std::string id;
+    std::string name;  // empty where the download gives none
+    Provenance provenance;
+    std::vector<SubmittedFile> files;  // sorted by name
+    std::vector<std::string> warnings;
+    // Why a person should look before the score stands: part of the work could not be opened, for one.
+    std::vector<std::string> problems;
+};
+
+struct HandedIn {
+    // Every attempt. A student's come in the order in which they count: by PATH, then by time, the latest last.
+    std::vector<Submission> attempts;
+    // What could not be given to any student, each with the reason.
+    std::vector<std::string> unassigned;
+};
+
+}  // namespace hanoi

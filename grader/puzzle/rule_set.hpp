@@ -1,0 +1,34 @@
+// The ways in which a puzzle departs from the classic rules. Each solver and fast path lists those that it supports,
+// and declines a puzzle with any other. So a new rule is never ignored: at first only the plain replay applies it.
+#pragma once
+
+#include <initializer_list>
+
+#include "grader/puzzle/puzzle.hpp"
+
+namespace hanoi {
+
+enum class RuleKind { equal_sizes, size_slack, any_size, same_colour, different_colour, forbidden_moves, capacity };
+
+class RuleSet {
+public:
+    constexpr RuleSet(std::initializer_list<RuleKind> kinds = {}) {
+        for (const RuleKind kind : kinds) add(kind);
+    }
+
+    constexpr void add(RuleKind kind) { bits_ |= 1U << static_cast<unsigned>(kind); }
+    bool contains(const RuleSet& other) const { return (other.bits_ & ~bits_) == 0; }
+    bool operator==(const RuleSet&) const = default;
+
+private:
+    unsigned bits_ = 0;
+};
+
+// Empty for the classic rules.
+RuleSet active_rules(const Puzzle& puzzle);
+
+inline bool has_only(const Puzzle& puzzle, const RuleSet& supported) {
+    return supported.contains(active_rules(puzzle));
+}
+
+}  // namespace hanoi

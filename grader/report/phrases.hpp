@@ -1,0 +1,39 @@
+// What the text and the pages both say of a result, so that they never disagree. It is plain text, not yet escaped.
+#pragma once
+
+#include "grader/judge/score.hpp"
+#include "grader/marks/class_results.hpp"
+
+namespace hanoi {
+
+// How an outcome is marked: by a colour, and always by a word or a sign as well.
+enum class Tone { good, partial, bad, neutral };
+// A case that fails is read first, then one that was not judged, then one that is too long.
+constexpr std::array<Tone, 3> tones_by_urgency{Tone::bad, Tone::neutral, Tone::partial};
+Tone tone_of(const CaseOutcome& outcome);
+
+// Every move is legal, and the last position is not the goal.
+inline bool ends_short_of_goal(const Result& result) {
+    return result.verdict == Verdict::wrong_goal || result.verdict == Verdict::incomplete;
+}
+
+// A word or two: "solved", "illegal move", "out of time".
+std::string_view outcome_label(const CaseOutcome& outcome);
+// "the program ran out of time".
+std::string_view run_fault_text(RunFault fault);
+// "larger on smaller", "first call".
+std::string code_as_words(std::string_view code);
+// What else is known of a failed run's moves, a sentence each: where waste begins, and whether they are too few.
+std::vector<std::string> route_facts(const Result& result);
+// "the log calls them 1, 2, 3", where its names for the rods are not the puzzle's, which messages and drawings use.
+std::optional<std::string> logs_rod_names(const Result& result);
+// How the log was read, on one line.
+std::string reading_summary(const Result& result);
+// How the share of a case's points came about, such as "0.8 for solving + 0.2 × 7/9 for length = 0.956".
+std::string score_arithmetic(const ScoreTerms& terms);
+// "7.5 / 10".
+std::string points_text(double points, double most);
+// "Sample Student 1 (sample-01)", or the id alone.
+std::string student_label(const StudentResult& student);
+
+}  // namespace hanoi

@@ -1,0 +1,14 @@
+// From how a process ended to what that means for the student's program.
+#pragma once
+
+#include "grader/judge/work/program_runner.hpp"
+#include "grader/runner/process.hpp"
+
+namespace hanoi {
+
+// `message` is the compiler's or the program's own. The build's end is not clean.
+ProgramEnd end_of_build(const ProcessEnd& end, const std::string& message);
+ProgramEnd end_of_execution(const ProcessEnd& end, const std::string& message, const EntryPoint& entry,
+                            const RunLimits& limits);
+
+}  // namespace hanoi

@@ -1,0 +1,95 @@
+#include "grader/source/build_plan.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "grader/source/java_units.hpp"
+#include "grader/source/source_tokens.hpp"
+#include "grader/support/text.hpp"
+
+namespace hanoi {
+namespace {
+
+// More for files that lie closer together.
+auto nearness(std::string_view file, std::string_view other) {
+    const auto mine = split(file, '/');
+    const auto theirs = split(other, '/');
+    return std::pair{std::ranges::mismatch(mine, theirs).in1 - mine.begin(), -std::ssize(theirs)};
+}
+
+// The entry alone, which is enough for most; then with the other sources, and of two with one name the nearer.
+std::vector<std::vector<std::string>> linked_attempts(const StudentSources& sources, const EntryPoint& entry) {
+    std::map<std::string_view, std::string> others;
+    for (const auto& [name, text] : sources.texts) {
+        if (name == entry.file || !entry.language->is_source(name) || has_c_main(text)) continue;
+        if (used_by_another(sources, name, base_name_of(name))) continue;
+        std::string& chosen = others[base_name_of(name)];
+        if (chosen.empty() || nearness(entry.file, name) > nearness(entry.file, chosen)) chosen = name;
+    }
+    std::vector<std::vector<std::string>> attempts{{entry.file}};
+    if (others.empty()) return attempts;
+    attempts.push_back({entry.file});
+    for (const auto& [base_name, name] : others) attempts.back().push_back(name);
+    return attempts;
+}
+
+// The entry's classes and those that they name, and so on. A unit test or a draft beside them is not compiled.
+void plan_java(const StudentSources& sources, const EntryPoint& entry, BuildPlan& plan) {
+    std::vector<JavaUnit> units;
+    for (const auto& [name, text] : sources.texts) {
+        if (entry.language->is_source(name)) std::ranges::move(split_java(name, text), std::back_inserter(units));
+    }
+    std::vector<const JavaUnit*> needed;
+    std::map<std::string_view, std::vector<const JavaUnit*>> by_type;
+    for (const JavaUnit& unit : units) by_type[unit.type].push_back(&unit);
+    for (const JavaUnit& unit : units) {
+        if (unit.origin != entry.file) continue;
+        needed.push_back(&unit);
+        by_type.erase(unit.type);
+    }
+    plan.attempts.emplace_back();
+    for (std::size_t index = 0; index < needed.size(); ++index) {
+        const JavaUnit& unit = *needed[index];
+        const auto fitness = [&](const JavaUnit* other) {
+            const std::string_view package = other->package;
+            return std::pair{package == unit.package || unit.words.contains(package.substr(package.rfind('.') + 1)),
+                             nearness(unit.origin, other->origin)};
+        };
+        for (const std::string& word : unit.words) {
+            if (const auto found = by_type.extract(word))
+                needed.push_back(std::ranges::max(found.mapped(), {}, fitness));
+        }
+        const std::string name = fmt::format(".units/{}/{}", index, unit.file_name);
+        plan.made_files[name] = unit.text;
+        plan.origins[name] = unit.origin;
+        plan.attempts.back().push_back(name);
+    }
+}
+
+}  // namespace
+
+BuildPlan plan_build(const StudentSources& sources, const EntryPoint& entry) {
+    BuildPlan plan;
+    switch (entry.language->layout) {
+        case SourceLayout::script:
+            plan.attempts = {{entry.file}};
+            break;
+        case SourceLayout::linked:
+            plan.attempts = linked_attempts(sources, entry);
+            break;
+        case SourceLayout::java:
+            plan_java(sources, entry, plan);
+            break;
+    }
+    for (const auto& [name, text] : sources.texts) {
+        const std::string folder(folder_of(name));
+        if (!entry.language->is_companion(name) || std::ranges::count(plan.companion_folders, folder) > 0) continue;
+        plan.companion_folders.push_back(folder);
+    }
+    std::ranges::stable_sort(plan.companion_folders, std::greater{},
+                             [&](const std::string& folder) { return nearness(entry.file, folder); });
+    return plan;
+}
+
+}  // namespace hanoi

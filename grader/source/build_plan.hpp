@@ -1,0 +1,19 @@
+#pragma once
+
+#include "grader/source/find_work.hpp"
+
+namespace hanoi {
+
+// What is given to the compiler.
+struct BuildPlan {
+    // Files that are made for the build, each as {its name, its text}, and the student's name for each.
+    TextsByName made_files;
+    std::map<std::string, std::string> origins;
+    // The sources to try, in turn, until one list builds.
+    std::vector<std::vector<std::string>> attempts;
+    std::vector<std::string> companion_folders;
+};
+
+BuildPlan plan_build(const StudentSources& sources, const EntryPoint& entry);
+
+}  // namespace hanoi

@@ -1,0 +1,105 @@
+#include "grader/source/student_sources.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "grader/source/source_tokens.hpp"
+#include "grader/support/encoding.hpp"
+#include "grader/support/text.hpp"
+
+namespace hanoi {
+namespace {
+
+bool ends_with_any(std::string_view file, std::initializer_list<std::string_view> endings) {
+    const std::string lower = ascii_lower(file);
+    return std::ranges::any_of(endings, [&](std::string_view ending) { return lower.ends_with(ending); });
+}
+
+// This also keeps out every name that could lead outside the folder into which sources are copied.
+bool made_by_tools(std::string_view file) {
+    constexpr std::array<std::string_view, 6> folders{"node_modules", "site-packages", "CMakeFiles",
+                                                      "__MACOSX",     "__pycache__",   "_deps"};
+    return std::ranges::any_of(split(file, '/'), [&](std::string_view part) {
+        return part.empty() || part.starts_with('.') || std::ranges::count(folders, part) > 0;
+    });
+}
+
+// Folders that a file in them shows to be this program's results, or a Python environment.
+std::vector<std::string_view> generated_folders(const std::vector<SubmittedFile>& files) {
+    std::vector<std::string_view> folders;
+    for (const SubmittedFile& file : files) {
+        const std::string_view name = base_name_of(file.name);
+        if ((name == "grades.csv" || name == "pyvenv.cfg") && name != file.name)
+            folders.push_back(folder_of(file.name));
+    }
+    return folders;
+}
+
+}  // namespace
+
+std::string_view folder_of(std::string_view file) {
+    return file.substr(0, file.rfind('/') + 1);
+}
+
+std::string_view base_name_of(std::string_view file) {
+    return file.substr(file.rfind('/') + 1);
+}
+
+const Language* language_of(std::string_view file, const std::vector<Language>& languages) {
+    const auto found = std::ranges::find_if(languages, [&](const Language& known) { return known.is_source(file); });
+    return found == languages.end() ? nullptr : &*found;
+}
+
+bool is_web_page(std::string_view file) {
+    return ends_with_any(file, {".html", ".htm"});
+}
+
+StudentSources read_sources(const std::vector<SubmittedFile>& files, const std::vector<Language>& languages,
+                            const Files& storage) {
+    StudentSources sources;
+    const std::vector<std::string_view> generated = generated_folders(files);
+    std::vector<const SubmittedFile*> wanted;
+    for (const SubmittedFile& file : files) {
+        const auto holds_it = [&](std::string_view folder) { return file.name.starts_with(folder); };
+        if (made_by_tools(file.name) || std::ranges::any_of(generated, holds_it)) continue;
+        const auto uses_it = [&](const Language& known) {
+            return known.is_source(file.name) || known.is_companion(file.name);
+        };
+        if (std::ranges::any_of(languages, uses_it)) wanted.push_back(&file);
+        if (ends_with_any(file.name, {".txt", ".in", ".dat", ".csv"})) sources.data.push_back(file);
+    }
+    // Where not everything fits, sources go before companions, and the student's own before a library deep down.
+    std::ranges::stable_sort(wanted, {}, [&](const SubmittedFile* file) {
+        return std::pair{language_of(file->name, languages) == nullptr, std::ranges::count(file->name, '/')};
+    });
+    std::uint64_t bytes = 0;
+    for (const SubmittedFile* file : wanted) {
+        const bool is_source = language_of(file->name, languages) != nullptr;
+        if (bytes > source_total_limit.value || sources.texts.size() == source_count_limit.value) {
+            const Limit& limit = bytes > source_total_limit.value ? source_total_limit : source_count_limit;
+            if (is_source)
+                sources.problems.push_back("Some source was left out, since it is " + past_limit(limit) + ".");
+            break;
+        }
+        try {
+            bytes += (sources.texts[file->name] = to_text(storage.read(file->path, source_size_limit))).size();
+        } catch (const InputError& error) {
+            if (is_source) sources.problems.push_back(printable(replace_all(error.what(), file->path, file->name)));
+        }
+    }
+    return sources;
+}
+
+bool used_by_another(const StudentSources& sources, const std::string& file, std::string_view word) {
+    const auto on_an_import_line = [](std::string_view before, std::string_view /*after*/) {
+        before = before.substr(before.size() - std::min<std::size_t>(before.size(), 200));
+        const std::string_view line = trim(before.substr(before.rfind('\n') + 1));
+        return line.starts_with("import ") || line == "import" || line.starts_with("from") ||
+               line.starts_with("#include") || line.find("require(") != std::string_view::npos;
+    };
+    return std::ranges::any_of(sources.texts, [&](const auto& other) {
+        return other.first != file && has_word(other.second, word, on_an_import_line);
+    });
+}
+
+}  // namespace hanoi

@@ -1,0 +1,48 @@
+// grader/source: a student's source as text. Which files are source (here), which of them is the program for a task
+// (find_work.hpp), and what the compiler is given (build_plan.hpp). Nothing here runs anything.
+// The source code among a student's files, which may be a whole repository.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "grader/spec/languages.hpp"
+#include "grader/support/host.hpp"
+
+namespace hanoi {
+
+constexpr Limit source_size_limit{"source file size", 4U << 20U, "bytes"};
+constexpr Limit source_total_limit{"source size", 32U << 20U, "bytes"};
+constexpr Limit source_count_limit{"source files", 1000, "files"};
+
+struct SubmittedFile {
+    std::string name;  // as the student named it, with its folders
+    std::string path;  // for Files::open(), until grading ends
+    std::uint64_t bytes = 0;
+};
+
+using TextsByName = std::map<std::string, std::string>;
+
+struct StudentSources {
+    TextsByName texts;                  // sources and their companions, in UTF-8
+    std::vector<SubmittedFile> data;    // files that a program might open
+    std::vector<std::string> problems;  // sources that were left out, and why
+};
+
+// The first language that has the file's extension, or null.
+const Language* language_of(std::string_view file, const std::vector<Language>& languages);
+bool is_web_page(std::string_view file);
+
+// Leaves out what tools put there: hidden folders, installed packages, and this program's results.
+StudentSources read_sources(const std::vector<SubmittedFile>& files, const std::vector<Language>& languages,
+                            const Files& storage);
+
+// Whether another file names `file`, as `word`, in an `import`, a `require` or an `#include`.
+bool used_by_another(const StudentSources& sources, const std::string& file, std::string_view word);
+
+// With its slash; empty at the top.
+std::string_view folder_of(std::string_view file);
+std::string_view base_name_of(std::string_view file);
+
+}  // namespace hanoi

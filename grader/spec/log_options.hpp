@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace hanoi {
+
+// The options of `check` that a task also takes as keys.
+struct LogOptions {
+    std::vector<std::string> rods;
+    bool any_target = false;
+    std::string pattern;
+    bool strict = false;
+    bool ignore_disks = false;
+    std::string reference;  // a path, in which {n} is filled in
+};
+
+struct LogOptionRow {
+    std::string_view key;  // the option has dashes in place of underscores
+    std::variant<bool LogOptions::*, std::string LogOptions::*, std::vector<std::string> LogOptions::*> field;
+    std::string_view value_name;  // in the help; empty for a switch
+    std::string_view example;     // in YAML
+    std::string_view help;
+};
+
+// The task's keys, the command line's options and the help of both are drawn from this.
+constexpr std::array<LogOptionRow, 6> log_option_rows{{
+    {"rods", &LogOptions::rods, "X,Y,Z", "[A, C, B]",
+     "the log's names for the spec's rods, in the spec's order; A,C,B for a tower that ends on B"},
+    {"any_target", &LogOptions::any_target, "", "true",
+     "also accept the goal on other rods, where the start and the rules do not tell them apart"},
+    {"pattern", &LogOptions::pattern, "TEXT", R"("{from} to {to}")",
+     "the wording of one move, with {from}, {to}, {disk} and {any}"},
+    {"strict", &LogOptions::strict, "", "true", "every line that is not blank must be a move"},
+    {"ignore_disks", &LogOptions::ignore_disks, "", "true", "do not check the disk numbers that the log names"},
+    {"reference", &LogOptions::reference, "FILE", "mine_{n}.txt",
+     "compare with your own solution in place of the shortest; {n} in the name is filled in"},
+}};
+
+}  // namespace hanoi

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "grader/support/timestamp.hpp"
+
+namespace hanoi {
+
+// See Files::time_zone(). It changes the environment for a moment, so call it before other threads start.
+std::optional<TimeZone> system_time_zone(const std::string& name, const Timestamp& near);
+
+}  // namespace hanoi

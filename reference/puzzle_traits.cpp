@@ -1,0 +1,158 @@
+#include "reference/puzzle_traits.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <map>
+#include <set>
+
+namespace hanoi::solving {
+namespace {
+
+SizeRule plainest_size_rule(const Puzzle& puzzle) {
+    const Rules& rules = puzzle.rules;
+    const std::vector<Disk> disks = all_disks(puzzle.start);
+    if (rules.size == SizeRule::smaller || disks.empty()) return SizeRule::smaller;
+    if (rules.size != SizeRule::smaller_or_equal) {
+        const int slack = rules.size == SizeRule::any ? int{most_disks} : rules.size_slack;
+        const auto may_cover = [&](Disk small, Disk large) {
+            return small.size < large.size && large.size - small.size <= slack;
+        };
+        if (std::ranges::adjacent_find(disks, may_cover) != disks.end()) {
+            return may_cover(disks.front(), disks.back()) ? SizeRule::any : SizeRule::larger_by_at_most;
+        }
+    }
+    const bool equals_never_meet =
+        rules.colour == ColourRule::same ? has_distinct_disks(puzzle.start) : has_distinct_sizes(puzzle.start);
+    return equals_never_meet ? SizeRule::smaller : SizeRule::smaller_or_equal;
+}
+
+// The ways to stack these disks on the rods, in any order.
+double stackings(const std::vector<Disk>& sorted_disks, std::size_t rods) {
+    double ways = 1;
+    double alike = 0;
+    for (std::size_t disk = 0; disk < sorted_disks.size(); ++disk) {
+        alike = disk > 0 && sorted_disks[disk] == sorted_disks[disk - 1] ? alike + 1 : 1;
+        ways = ways * static_cast<double>(rods + disk) / alike;
+    }
+    return ways;
+}
+
+}  // namespace
+
+std::vector<Rod> rods_in(RodSet rods) {
+    std::vector<Rod> list;
+    for (; rods != 0; rods &= rods - 1) list.push_back(static_cast<Rod>(std::countr_zero(rods)));
+    return list;
+}
+
+RodSet every_rod(const Puzzle& puzzle) {
+    return only(puzzle.rod_count()) - 1;
+}
+
+Puzzle simplified(Puzzle puzzle) {
+    Rules& rules = puzzle.rules;
+    const std::vector<Disk> disks = all_disks(puzzle.start);
+    std::set<Colour> colours;
+    for (const Disk disk : disks) colours.insert(disk.colour);
+    if (colours.size() == (rules.colour == ColourRule::same ? 1 : disks.size())) rules.colour = ColourRule::any;
+    if (std::ranges::all_of(rules.capacity, [&](std::size_t room) { return room >= disks.size(); })) {
+        rules.capacity.clear();
+    }
+    rules.size = plainest_size_rule(puzzle);
+    return puzzle;
+}
+
+Puzzle without_settled_sizes(Puzzle puzzle) {
+    if (!has_only(puzzle, {equal_sizes, forbidden_moves})) return puzzle;
+    DiskSize largest_unsettled = 0;
+    for (Rod rod = 0; rod < puzzle.rod_count(); ++rod) {
+        const auto [in_start, in_goal] = std::ranges::mismatch(puzzle.start[rod], puzzle.goal[rod]);
+        if (in_start != puzzle.start[rod].end()) largest_unsettled = std::max(largest_unsettled, in_start->size);
+        if (in_goal != puzzle.goal[rod].end()) largest_unsettled = std::max(largest_unsettled, in_goal->size);
+    }
+    for (Position* position : {&puzzle.start, &puzzle.goal}) {
+        for (Stack& stack : *position) std::erase_if(stack, [&](Disk disk) { return disk.size > largest_unsettled; });
+    }
+    return simplified(std::move(puzzle));
+}
+
+bool keeps_sizes_in_order(const Rules& rules) {
+    return rules.size == SizeRule::smaller || rules.size == SizeRule::smaller_or_equal;
+}
+
+bool has_distinct_disks(const Position& position) {
+    const std::vector<Disk> disks = all_disks(position);
+    return std::ranges::adjacent_find(disks) == disks.end();
+}
+
+bool is_tower(const Stack& stack) {
+    return std::ranges::adjacent_find(stack, std::less_equal{}, &Disk::size) == stack.end();
+}
+
+RodSet occupied_rods(const Position& position) {
+    RodSet rods = 0;
+    for (std::size_t rod = 0; rod < position.size(); ++rod) {
+        if (!position[rod].empty()) rods |= only(static_cast<Rod>(rod));
+    }
+    return rods;
+}
+
+std::optional<Move> whole_stack_move(const Puzzle& puzzle) {
+    const std::optional<Rod> from = only_rod_with_disks(puzzle.start);
+    const std::optional<Rod> to = only_rod_with_disks(puzzle.goal);
+    if (!from || !to || from == to || puzzle.start[*from] != puzzle.goal[*to]) return std::nullopt;
+    return Move{*from, *to};
+}
+
+Rules with_moves_reversed(const Rules& rules) {
+    Rules reversed = rules;
+    reversed.forbidden_targets = {};
+    for (Rod from = 0; from < most_rods; ++from) {
+        for (Rod to = 0; to < most_rods; ++to) {
+            if (!rules.allows({from, to})) reversed.forbidden_targets[to] |= only(from);
+        }
+    }
+    return reversed;
+}
+
+RodSet reachable_rods(const Rules& rules, RodSet rods, Rod from) {
+    RodSet reached = only(from);
+    for (RodSet done = 0; done != reached;) {
+        const auto rod = static_cast<Rod>(std::countr_zero(reached & ~done));
+        done |= only(rod);
+        reached |= rods & ~RodSet{rules.forbidden_targets[rod]};
+    }
+    return reached;
+}
+
+bool has_stranded_disk(const Puzzle& puzzle, const Position& position) {
+    RodSet usable = 0;
+    for (Rod rod = 0; rod < puzzle.rod_count(); ++rod) usable |= puzzle.rules.capacity_of(rod) > 0 ? only(rod) : 0;
+    std::map<Disk, RodSet> within_reach;
+    for (Rod rod = 0; rod < puzzle.rod_count(); ++rod) {
+        const RodSet reached = reachable_rods(puzzle.rules, usable, rod);
+        for (const Disk disk : position[rod]) within_reach[disk] |= reached;
+    }
+    for (Rod rod = 0; rod < puzzle.rod_count(); ++rod) {
+        if (std::ranges::any_of(puzzle.goal[rod], [&](Disk disk) { return !holds(within_reach[disk], rod); })) {
+            return true;
+        }
+    }
+    return false;
+}
+
+double most_positions(const Puzzle& puzzle) {
+    std::map<DiskSize, std::vector<Disk>> free_groups;
+    for (const Disk disk : all_disks(puzzle.start)) {
+        free_groups[keeps_sizes_in_order(puzzle.rules) ? disk.size : 0].push_back(disk);
+    }
+    double positions = 1;
+    for (const auto& group : free_groups) positions *= stackings(group.second, puzzle.rod_count());
+    return positions;
+}
+
+bool has_most_positions(const Puzzle& puzzle) {
+    return has_only(puzzle, {equal_sizes, any_size, forbidden_moves});
+}
+
+}  // namespace hanoi::solving
