@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "grader/judge/cause.hpp"
+#include "grader/judge/source_records.hpp"
 #include "grader/puzzle/count.hpp"
 #include "grader/puzzle/legality.hpp"
 #include "grader/reading/reading.hpp"
@@ -88,6 +89,10 @@ struct Result {
     bool from_program = false;  // `file` is a program, so lines are those of its output
     std::optional<RunFault> run_fault;
     std::string run_message;  // the first lines from the compiler or the program
+
+    std::optional<Place> place;
+    std::vector<CallStep> call_tree;  // only on a task's smallest case that fails, as is the mend
+    std::optional<Mend> mend;
 
     bool review_settled = false;  // by a row of the adjust file; the notes stay, in case that row is deleted
 

@@ -88,6 +88,40 @@ void list_fields(auto& field, Is<Note> auto& note) {
     field("remedy", or_null(note.remedy));
 }
 
+void list_fields(auto& field, Is<OpenCall> auto& call) {
+    field("function", call.function);
+    field("arguments", call.arguments);
+    field("file", call.file);
+    field("line", call.line);
+    field("folded", call.folded);
+}
+
+void list_fields(auto& field, Is<Place> auto& place) {
+    field("file", place.file);
+    field("line", place.line);
+    field("calls", place.calls);
+}
+
+void list_fields(auto& field, Is<CallStep> auto& step) {
+    field("kind", step.kind);
+    field("depth", step.depth);
+    field("function", or_null(step.function));
+    field("arguments", step.arguments);
+    field("move", or_null(step.move));
+    field("file", or_null(step.file));
+    field("line", or_null(step.line));
+    field("goes_wrong", step.goes_wrong);
+}
+
+void list_fields(auto& field, Is<Mend> auto& mend) {
+    field("file", mend.file);
+    field("line", mend.line);
+    field("kind", mend.kind);
+    field("before", mend.before);
+    field("after", mend.after);
+    field("points", mend.points);
+}
+
 void list_fields(auto& field, Is<Result> auto& result) {
     field("file", or_null(result.file));
     field("spec", result.spec);
@@ -114,6 +148,9 @@ void list_fields(auto& field, Is<Result> auto& result) {
     field("from_program", result.from_program);
     field("run_fault", result.run_fault);
     field("run_message", or_null(result.run_message));
+    field("place", result.place);
+    field("call_tree", or_null(result.call_tree));
+    field("mend", result.mend);
     field.derived("needs_review", result.needs_review());
     field.derived("review_reasons", NoteTexts{result.notes, Derived::review_reasons});
     field("notes", result.notes);

@@ -1,0 +1,77 @@
+// What a result says of the student's own source. judge/feedback fills these in. Lines count from 1.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hanoi {
+
+// A call that had not yet returned.
+struct OpenCall {
+    std::string function;
+    std::vector<std::string> arguments;  // each as a short text: 3, "A", [3, 2]
+    // Where it was called from. For a call that the grader made, where the function begins.
+    std::string file;
+    std::uint64_t line = 0;
+    std::uint64_t folded = 0;  // this many more calls of the same function lie inside it, and are not listed
+};
+
+// Where the faulty move was made, or the program crashed.
+struct Place {
+    std::string file;
+    std::uint64_t line = 0;
+    std::vector<OpenCall> calls;  // the outermost first
+};
+
+enum class StepKind {
+    call,
+    move,
+    cut  // steps were left out here
+};
+constexpr std::array<std::string_view, 3> codes_of(StepKind /*kind*/) {
+    return {"call", "move", "cut"};
+}
+
+// A call tree is a list of these, in the order in which they happened. The steps of a call follow it, one level deeper.
+struct CallStep {
+    StepKind kind = StepKind::call;
+    std::uint64_t depth = 0;  // the number of calls that it lies in
+    std::string function;     // of a call, as in OpenCall
+    std::vector<std::string> arguments;
+    std::uint64_t move = 0;  // of a move: its number, from 1
+    std::string file;        // where the call or the move was made; empty for a cut
+    std::uint64_t line = 0;
+    bool goes_wrong = false;  // of one call at most: the first that goes wrong
+};
+
+enum class EditKind {
+    rod_order,
+    wrong_rod,
+    off_by_one,
+    comparison,
+    missing_return,
+    wrong_function,
+    wrong_name,
+    extra_statement,
+    statement_order
+};
+constexpr std::array<std::string_view, 9> codes_of(EditKind /*kind*/) {
+    return {"rod_order",      "wrong_rod",  "off_by_one",      "comparison",     "missing_return",
+            "wrong_function", "wrong_name", "extra_statement", "statement_order"};
+}
+
+// One edit with which the program solves every case of its task.
+struct Mend {
+    std::string file;
+    std::uint64_t line = 0;
+    EditKind kind{};
+    // The lines that change, from `line` on, without the blanks before and after them. A student never sees `after`.
+    std::string before;
+    std::string after;
+    double points = 0;  // what the whole task would earn with it
+};
+
+}  // namespace hanoi
