@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(hanoi-grader VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "Grader and move validator for the Tower of Hanoi")
+project(hanoi-grader VERSION 1.0.0 LANGUAGES C CXX DESCRIPTION "Grader and move validator for the Tower of Hanoi")
 
 option(HANOI_BUILD_TESTS "Build the tests" ON)
 option(HANOI_CORE_ONLY "Build only hanoi_core, which needs nothing of Linux" OFF)
@@ -32,6 +32,7 @@ if(HANOI_SANITIZE)
 endif()
 
 include(cmake/Libraries.cmake)
+include(cmake/Grammars.cmake)
 include(cmake/Folders.cmake)
 
 # Each folder depends only on folders above it. The core touches no file, process, clock or thread of its own.
@@ -40,7 +41,7 @@ hanoi_folder(grader/puzzle USES hanoi_support)
 hanoi_folder(grader/spec USES hanoi_puzzle library_yaml)
 hanoi_folder(grader/reading USES hanoi_spec nlohmann_json::nlohmann_json)
 hanoi_folder(reference USES hanoi_puzzle)
-hanoi_folder(grader/source USES hanoi_spec)
+hanoi_folder(grader/source USES hanoi_spec library_tree_sitter)
 hanoi_folder(grader/judge USES hanoi_reading hanoi_reference hanoi_source)
 hanoi_folder(grader/marks USES hanoi_judge)
 hanoi_folder(grader/report USES hanoi_marks nlohmann_json::nlohmann_json)

@@ -5,7 +5,7 @@
 
 build_packages=(g++:g++ cmake:cmake ninja-build:ninja libboost-program-options-dev libyaml-cpp-dev libfmt-dev
     nlohmann-json3-dev libutf8proc-dev libarchive-dev libseccomp-dev nettle-dev libhowardhinnant-date-dev
-    libpugixml-dev libminizip-dev zlib1g-dev libgtest-dev libgmock-dev)
+    libpugixml-dev libminizip-dev zlib1g-dev libgtest-dev libgmock-dev npm:npm)
 # What students' programs are built, run and confined with. The sandbox shows only the system's own folders.
 toolchain_packages=(gcc g++ default-jdk-headless python3 nodejs bubblewrap)
 test_packages=(zip:zip unzip:unzip jq:jq tzdata)

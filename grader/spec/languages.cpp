@@ -79,7 +79,7 @@ void check_language(const YamlNode& node, const Language& language) {
 }
 
 void change_language(const YamlNode& node, Language& language) {
-    std::vector<std::string> keys{"title", "layout", "probe", "install"};
+    std::vector<std::string> keys{"title", "layout", "grammar", "probe", "install"};
     for (const LanguageList& list : language_lists) keys.emplace_back(list.key);
     node.allow_keys(keys);
     for (const LanguageList& list : language_lists) {
@@ -98,6 +98,10 @@ void change_language(const YamlNode& node, Language& language) {
     if (const YamlNode* value = node.find("install")) language.install = value->text();
     if (const YamlNode* value = node.find("layout")) {
         language.layout = static_cast<SourceLayout>(value->choice({"script", "linked", "java"}));
+    }
+    if (const YamlNode* value = node.find("grammar")) {
+        constexpr auto names = codes_of(Grammar{});
+        language.grammar = static_cast<Grammar>(value->choice({names.begin(), names.end()}));
     }
     check_language(node, language);
 }

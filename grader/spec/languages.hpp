@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,12 @@ enum class SourceLayout {
     linked,  // one file has `main`, and the others are compiled with it
     java,    // one class has `main`, and each public class needs a file of its name
 };
+
+// The syntaxes that grader/source can read.
+enum class Grammar { c, cpp, java, python, javascript };
+constexpr std::array<std::string_view, 5> codes_of(Grammar /*kind*/) {
+    return {"c", "cpp", "java", "python", "javascript"};
+}
 
 enum class Placeholder {
     main,
@@ -41,6 +48,7 @@ struct Language {
     std::string name;
     std::string title;
     SourceLayout layout = SourceLayout::script;
+    std::optional<Grammar> grammar;
     std::vector<std::string> extensions;  // in lower case, with the dot
     std::vector<std::string> companions;  // extensions of files that sources refer to, such as headers
     std::vector<std::string> flags;

@@ -2,6 +2,7 @@
 # docs/running-programs.md explains them.
 cpp:
   title: C++
+  grammar: cpp
   extensions: [.cpp, .cc, .cxx, .c++]
   companions: [.h, .hpp, .hh, .hxx, .inc, .ipp, .tpp]
   layout: linked
@@ -15,6 +16,7 @@ cpp:
 
 c:
   title: C
+  grammar: c
   extensions: [.c]
   companions: [.h, .inc]
   layout: linked
@@ -26,6 +28,7 @@ c:
 
 java:
   title: Java
+  grammar: java
   extensions: [.java]
   layout: java
   flags: -nowarn
@@ -42,6 +45,7 @@ java:
 
 python:
   title: Python
+  grammar: python
   extensions: [.py]
   build: python3 -I -X pycache_prefix={output} -m py_compile {main}
   run: python3 -B -s {flags} {main}
@@ -53,6 +57,7 @@ python:
 
 javascript:
   title: JavaScript
+  grammar: javascript
   extensions: [.js, .mjs, .cjs]
   companions: [.json, .html, .htm]
   build: node --require {support}/newer_syntax.cjs --check {main}
