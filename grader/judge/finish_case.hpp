@@ -10,7 +10,7 @@ struct ProgramEnd {
     enum class Kind {
         normal,
         error,    // it ended itself with an error status, or an exception that it did not catch
-        killed,   // by a signal
+        killed,   // by a signal, or by a stack overflow in any language
         stopped,  // by a limit; `fault` says which
         // These made no run at all.
         not_started,    // `fault` says why

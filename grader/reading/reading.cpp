@@ -40,8 +40,15 @@ std::vector<RunReading> read_runs(ByteSource& source, const ReadOptions& options
     const std::optional<MovePattern> pattern =
         options.pattern.empty() ? std::nullopt : std::optional<MovePattern>(options.pattern);
     TextWindow window(source);
-    const ReadingPlan plan =
+    ReadingPlan plan =
         plan_on_window(window, options, pattern ? &*pattern : nullptr, largest, evidence != nullptr ? 2 : sinks.size());
+    if (options.learnt != nullptr && !pattern && all_disks(largest.start).size() > 1) {
+        options.learnt->larger_size_read = true;
+        if (plan.shape == ReadingPlan::Shape::moves && !plan.refusal && plan.answer == 0 && plan.wordings[0].varies)
+            options.learnt->plan = std::make_shared<ReadingPlan>(plan);
+    } else if (options.learnt != nullptr && options.learnt->plan && !window.refusal()) {
+        plan = *options.learnt->plan;
+    }
     if (plan.refusal) return {sinks.size(), RunReading{.unreadable = plan.refusal}};
     Runs runs(sinks, options.given_n, evidence);
     Interpreter interpreter(plan, options, runs, largest, evidence != nullptr);

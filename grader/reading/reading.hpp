@@ -9,6 +9,7 @@
 // The Interpreter then takes every piece by that plan, and Runs pairs the moves with sizes.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -22,12 +23,23 @@
 
 namespace hanoi {
 
+struct ReadingPlan;
+
+// One line proves no wording. So a program's output for one disk is read by what its larger sizes have shown.
+struct LearntWording {
+    bool larger_size_read = false;
+    std::shared_ptr<const ReadingPlan> plan;  // null where none of them had a wording that repeats
+};
+
 struct ReadOptions : LogOptions {
     // The log is the output of a program that was given the one n: of several runs, one is chosen.
     bool given_n = false;
     // The result is the same without it, as the tests show.
     bool fast_path = true;
     const Workers* workers = &one_worker;
+    // Shared by the runs of one program for one task: those of several disks fill it in, and one of a single disk uses
+    // it.
+    LearntWording* learnt = nullptr;
 };
 
 // No single reading is safe. The student needs to know why, and the instructor to decide.

@@ -92,7 +92,9 @@ ProgramEnd end_of_execution(const ProcessEnd& end, const std::string& message, c
         return {not_started, RunFault::missing_function, message};
     if (entry.for_calls && end.status == syntax_error_status) return {not_started, RunFault::compile_error, message};
     if (end.clean()) return {normal, {}, message};
-    const bool by_itself = end.signal == 0 || errors_mention(end, entry.language->uncaught_exception);
+    // A stack overflow is a signal in C and an exception in Python. The same bug must get the same mark.
+    const bool by_itself = (end.signal == 0 || errors_mention(end, entry.language->uncaught_exception)) &&
+                           !errors_mention(end, entry.language->stack_overflow);
     return {by_itself ? error : killed,
             {},
             message.empty() || end.signal != 0 ? std::string(trim(how_it_ended(end) + "\n" + message)) : message};

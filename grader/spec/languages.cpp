@@ -18,7 +18,7 @@ struct LanguageList {
     bool split_at_spaces;  // where it is written as one value in place of a list
 };
 
-constexpr std::array<LanguageList, 10> language_lists{{{"extensions", &Language::extensions, true},
+constexpr std::array<LanguageList, 11> language_lists{{{"extensions", &Language::extensions, true},
                                                        {"companions", &Language::companions, true},
                                                        {"flags", &Language::flags, true},
                                                        {"build", &Language::build, true},
@@ -27,6 +27,7 @@ constexpr std::array<LanguageList, 10> language_lists{{{"extensions", &Language:
                                                        {"environment", &Language::environment, false},
                                                        {"reads", &Language::reads, false},
                                                        {"out_of_memory", &Language::out_of_memory, false},
+                                                       {"stack_overflow", &Language::stack_overflow, false},
                                                        {"uncaught_exception", &Language::uncaught_exception, false}}};
 
 bool has_extension(std::string_view file, const std::vector<std::string>& extensions) {

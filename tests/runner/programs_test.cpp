@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "grader/support/text.hpp"
 #include "tests/runner/graded_class.hpp"
 
 namespace hanoi::testing {
@@ -43,6 +44,28 @@ TEST(SamplePrograms, ClassicTester) {
     expect_full_marks(graded, {"java-right", "java-pasted-and-prompting"});
     EXPECT_THAT(graded.first("java-pasted-and-prompting").remarks, HasSubstr("then ended with an error"));
     for (const GradedRun& run : graded.students.at("java-ends-on-b")) EXPECT_EQ(run.verdict, "wrong_goal");
+}
+
+TEST(OneDisk, IsReadByTheWordingOfTheLargerSizes) {
+    const Workspace space;
+    space.write("task.yaml", "tasks: [{spec: hanoi, n: [1, 3], points: 2}]");
+    space.write("class/commented/main.py", replace_all(python_solution, "print(a", "print('#', a"));
+    EXPECT_EQ(graded_anywhere(space, "task.yaml class").first("commented").score, 1);
+}
+
+TEST(StackOverflow, CostsTheSameInEachLanguage) {
+    const Workspace space;
+    space.write("task.yaml", "tasks: [{spec: hanoi, n: 1, points: 1}]");
+    space.write("class/python/main.py", "def f(n): f(n - 1)\nprint('A -> C')\nf(1)\n");
+    space.write("class/javascript/main.js", "function f(n) { f(n - 1); }\nconsole.log('A -> C');\nf(1);\n");
+    space.write(
+        "class/c/main.c",
+        "#include <stdio.h>\nvoid f(long n) { if (n == 1) puts(\"A -> C\"); f(n - 1); }\nint main() { f(1); }\n");
+    const GradedPrograms graded = graded_anywhere(space, "task.yaml class");
+    for (const char* student : {"python", "javascript", "c"}) {
+        EXPECT_EQ(graded.first(student).run_fault, "crash") << student;
+        EXPECT_EQ(graded.first(student).score, 0.4) << student;
+    }
 }
 
 TEST(SamplePrograms, ExtendedHanoi) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "grader/support/text.hpp"
 
@@ -48,16 +49,26 @@ void flag_better_rival(std::vector<Result>& graded, const std::vector<Result>& o
     }
 }
 
-std::vector<Result> StudentPrograms::run_cases(const ProgramTask& job, const EntryPoint& entry) {
-    std::vector<Result> results;
-    for (const int n : job.task.all_sizes()) {
+std::vector<Result> StudentPrograms::run_cases(const ProgramTask& task, const EntryPoint& entry) {
+    LearntWording learnt;
+    ProgramTask job = task;
+    job.learnt = &learnt;
+    // A size with one disk runs last, since it is read by the wording of the others.
+    const std::vector<int> sizes = job.task.all_sizes();
+    std::vector<std::size_t> order(sizes.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_partition(
+        order, [&](std::size_t index) { return all_disks(job.book.at(sizes[index]).puzzle->start).size() > 1; });
+    std::vector<Result> results(sizes.size());
+    for (const std::size_t index : order) {
+        const int n = sizes[index];
         try {
             auto built = std::ranges::find_if(programs_, [&](const auto& known) { return known.first == entry; });
             if (built == programs_.end()) built = programs_.emplace(built, entry, job.runner.build(sources_, entry));
-            results.push_back(judge_program(job, entry, *built->second, n));
+            results[index] = judge_program(job, entry, *built->second, n);
         } catch (const InputError& error) {
-            results.push_back(
-                unrun_result(job, entry, n, {.kind = ProgramEnd::Kind::machine_fault, .message = error.what()}));
+            results[index] =
+                unrun_result(job, entry, n, {.kind = ProgramEnd::Kind::machine_fault, .message = error.what()});
         }
     }
     return results;

@@ -14,7 +14,7 @@ public:
     std::vector<Result> judge(const ProgramTask& job, const std::vector<EntryPoint>& entries);
 
 private:
-    std::vector<Result> run_cases(const ProgramTask& job, const EntryPoint& entry);
+    std::vector<Result> run_cases(const ProgramTask& task, const EntryPoint& entry);
 
     const StudentSources& sources_;
     std::vector<std::pair<EntryPoint, std::unique_ptr<BuiltProgram>>> programs_;

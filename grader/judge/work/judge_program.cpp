@@ -14,11 +14,12 @@ Result execute_once(const ProgramTask& job, const EntryPoint& entry, const Built
                     const std::string& call) {
     const auto execution = program.start(entry.for_calls ? ProgramInput{.call = with_n(call, n)}
                                                          : ProgramInput{.input = with_n(job.task.standard_input, n)});
-    Result judged = entry.for_calls
-                        ? judge_called_moves(*execution, job.book, n, entry.file)
-                        : std::move(judge_runs(*execution, {&job.book.at(n)}, {job.book.options(), /*given_n=*/true},
-                                               {.file = entry.file, .spec = &job.book.spec()})
-                                        .front());
+    ReadOptions options{job.book.options(), /*given_n=*/true};
+    options.learnt = job.learnt;
+    Result judged = entry.for_calls ? judge_called_moves(*execution, job.book, n, entry.file)
+                                    : std::move(judge_runs(*execution, {&job.book.at(n)}, options,
+                                                           {.file = entry.file, .spec = &job.book.spec()})
+                                                    .front());
     judged.from_program = true;
     ProgramEnd end = execution->finish();
     if (!end.made_a_run()) return unrun_result(job, entry, n, end);

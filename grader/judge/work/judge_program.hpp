@@ -11,6 +11,7 @@ struct ProgramTask {
     const Task& task;
     const Casebook& book;
     const RunLimits& limits;
+    LearntWording* learnt = nullptr;  // carries the program's wording from its larger sizes to that of one disk
 };
 
 // Throws InputError where the machine fails.

@@ -6,7 +6,8 @@ cpp:
   extensions: [.cpp, .cc, .cxx, .c++]
   companions: [.h, .hpp, .hh, .hxx, .inc, .ipp, .tpp]
   layout: linked
-  flags: -std=gnu++20 -O2 -w
+  # Without the last flag, an endless recursion may become a loop, and time out where in Python it would crash.
+  flags: -std=gnu++20 -O2 -w -fno-optimize-sibling-calls
   build: g++ {flags} -idirafter{folders} -o {program} -x c++ {sources} {support}/flush_on_signal.c -pthread
   run: "{program}"
   out_of_memory: ["std::bad_alloc"]
@@ -20,7 +21,7 @@ c:
   extensions: [.c]
   companions: [.h, .inc]
   layout: linked
-  flags: -std=gnu17 -O2 -w
+  flags: -std=gnu17 -O2 -w -fno-optimize-sibling-calls
   build: gcc {flags} -idirafter{folders} -o {program} -x c {sources} {support}/flush_on_signal.c -pthread -lm
   run: "{program}"
   probe: "int main(void) { return 0; }"
@@ -40,6 +41,7 @@ java:
     java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr
     -Xms8m -Xmx{memory_mb}m -Xss8m -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -cp {output} {class}
   out_of_memory: [java.lang.OutOfMemoryError]
+  stack_overflow: [java.lang.StackOverflowError]
   probe: "class Probe { public static void main(String[] words) {} }"
   install: default-jdk-headless
 
@@ -52,6 +54,7 @@ python:
   # A fixed seed keeps the order of a set, and so the moves, the same in every run.
   environment: [PYTHONHASHSEED=0, PYTHONUTF8=1, "PYTHONPATH={source}"]
   out_of_memory: [MemoryError]
+  stack_overflow: [maximum recursion depth exceeded]
   probe: pass
   install: python3
 
@@ -68,6 +71,7 @@ javascript:
   # node gives up where it may not read the system's OpenSSL settings.
   environment: [OPENSSL_CONF=/dev/null]
   out_of_memory: [JavaScript heap out of memory, Fatal JavaScript invalid size error, Array buffer allocation failed]
+  stack_overflow: [Maximum call stack size exceeded]
   # A node before 12.16 cannot parse this, and is refused before anyone is scored.
   probe: "function probe(needsNode12OrLater) { return needsNode12OrLater?.length ?? 0; }"
   install: nodejs
