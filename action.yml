@@ -46,7 +46,7 @@ runs:
     - name: Restore the grader
       id: cache
       if: inputs.program == ''
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v5
       with:
         path: ${{ runner.temp }}/hanoi-grader
         key: ${{ steps.source.outputs.key }}
@@ -57,7 +57,7 @@ runs:
     # Saved here, since the usual save at the end of a job is skipped when a low score fails it.
     - name: Cache the grader
       if: inputs.program == '' && steps.cache.outputs.cache-hit != 'true'
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v5
       with:
         path: ${{ runner.temp }}/hanoi-grader
         key: ${{ steps.source.outputs.key }}

@@ -4,14 +4,17 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <ctime>
 #include <set>
 #include <utility>
 
 #include "grader/cli/terminal.hpp"
 #include "grader/cli/text_printer.hpp"
+#include "grader/platform/ci/classroom50.hpp"
 #include "grader/platform/ci/github.hpp"
 #include "grader/platform/ci/gradescope.hpp"
 #include "grader/platform/ci/junit.hpp"
+#include "grader/platform/ci/prairielearn.hpp"
 #include "grader/platform/in_place.hpp"
 #include "grader/report/class_csv.hpp"
 #include "grader/report/json.hpp"
@@ -46,8 +49,35 @@ void print_for_github(const std::vector<SuiteReport>& suites) {
     }
 }
 
+Classroom50Run classroom50_run() {
+    const auto required = [](const char* name) {
+        std::string value = service_variable(name);
+        if (!value.empty()) return value;
+        throw InputError(fmt::format("--format classroom50 needs the variable {}, which that service sets", name));
+    };
+    const auto or_else = [](const char* name, const std::string& otherwise) {
+        const std::string value = service_variable(name);
+        return value.empty() ? otherwise : value;
+    };
+    // The service's runner writes the owner, the type and the time again, from what it knows.
+    return {.classroom = required("CLASSROOM"),
+            .assignment = required("ASSIGNMENT"),
+            .assignment_type = or_else("ASSIGNMENT_TYPE", "individual"),
+            .owner = or_else("OWNER", or_else("USERNAME", "unknown")),
+            .submission = required("SUBMISSION_TAG"),
+            .commit = required("COMMIT_URL"),
+            .release = required("RELEASE_URL"),
+            .review = or_else("REVIEW_URL", required("COMMIT_URL")),
+            .time = {std::time(nullptr)}};
+}
+
+// An autograder's result, which holds one student.
+bool is_autograder_format(const std::string& format) {
+    return format == "gradescope" || format == "classroom50" || format == "prairielearn";
+}
+
 bool is_suite_format(const std::string& format) {
-    return format == "junit" || format == "github" || format == "gradescope";
+    return format == "junit" || format == "github" || is_autograder_format(format);
 }
 
 void print_suites(const std::string& format, const std::vector<SuiteReport>& suites) {
@@ -55,12 +85,16 @@ void print_suites(const std::string& format, const std::vector<SuiteReport>& sui
         write_standard_output(junit_xml(suites, repository_top("CI_PROJECT_DIR")));
     } else if (format == "github") {
         print_for_github(suites);
+    } else if (format == "classroom50") {
+        write_standard_output(classroom50_json(suites.at(0), classroom50_run()));
+    } else if (format == "prairielearn") {
+        write_standard_output(prairielearn_json(suites.at(0)));
     } else {
         write_standard_output(gradescope_json(suites.at(0)));
     }
 }
 
-// On Gradescope only the staff see standard error.
+// On Gradescope and PrairieLearn only the staff see standard error.
 void print_reviews_for_staff(const StudentResult& student) {
     for (const Remark& review : student.open_reviews) {
         const std::string task = review.task.empty() ? "" : review.task + ": ";
@@ -105,7 +139,10 @@ private:
 }  // namespace
 
 Option format_option() {
-    return {"format", "FORMAT", "how to print the results", {"text", "json", "csv", "junit", "github", "gradescope"}};
+    return {"format",
+            "FORMAT",
+            "how to print the results",
+            {"text", "json", "csv", "junit", "github", "gradescope", "classroom50", "prairielearn"}};
 }
 
 std::unique_ptr<CheckPrinter> make_check_printer(const Arguments& arguments) {
@@ -117,11 +154,13 @@ std::unique_ptr<CheckPrinter> make_check_printer(const Arguments& arguments) {
 }
 
 void refuse_format_unfit_for(const Arguments& arguments, const std::vector<Submission>& attempts) {
-    if (arguments.text("format") != "gradescope") return;
+    const std::string format = arguments.text("format");
+    if (!is_autograder_format(format)) return;
+    if (format == "classroom50") classroom50_run();
     std::set<std::string_view> students;
     for (const Submission& attempt : attempts) students.insert(attempt.id);
     if (students.size() == 1) return;
-    throw InputError(fmt::format("--format gradescope holds one student's result, not those of {}; add --single",
+    throw InputError(fmt::format("--format {} holds one student's result, not those of {}; add --single", format,
                                  counted(students.size(), "student")));
 }
 
@@ -138,10 +177,11 @@ void print_class(const Arguments& arguments, const ClassResults& results) {
             suites.push_back(student_suite(*results.assignment, student));
         }
         // --adjust can add a student who handed in nothing.
-        if (format == "gradescope" && suites.size() != 1)
-            throw InputError("--format gradescope holds one student's result, and --adjust names another student");
+        if (is_autograder_format(format) && suites.size() != 1)
+            throw InputError(
+                fmt::format("--format {} holds one student's result, and --adjust names another student", format));
         print_suites(format, suites);
-        if (format == "gradescope") print_reviews_for_staff(results.students.front());
+        if (format == "gradescope" || format == "prairielearn") print_reviews_for_staff(results.students.front());
     } else if (arguments.has("single") && results.students.size() == 1) {
         write_standard_output(
             student_text(student_view(*results.assignment, results.students.front()), output_style()));

@@ -109,6 +109,18 @@ std::vector<std::string> students_below(const ClassResults& results, double leas
     return ids;
 }
 
+std::vector<std::string> students_with_unsolved_cases(const ClassResults& results) {
+    std::vector<std::string> ids;
+    for (const StudentResult& student : results.students) {
+        const auto fails = [&](const CaseResult& graded) {
+            return !graded.result.outcome().passed() &&
+                   !std::ranges::find(student.tasks, graded.task, &TaskMark::task)->excused;
+        };
+        if (!student.excused && std::ranges::any_of(student.cases, fails)) ids.push_back(student.id);
+    }
+    return ids;
+}
+
 int run_grade(const Arguments& arguments) {
     // Whatever can be refused is refused here, before anyone is graded.
     const auto assignment = std::make_shared<const Assignment>(load_assignment(arguments.operands[0], disk()));
@@ -157,9 +169,16 @@ int run_grade(const Arguments& arguments) {
                                     : fmt::format("The score is below {}%.", least));
     }
 
+    const std::vector<std::string> unsolved =
+        arguments.has("require-solved") ? students_with_unsolved_cases(results) : std::vector<std::string>{};
+    if (!unsolved.empty()) {
+        notes.push_back(whole_class ? fmt::format("Not every case is solved by {}.", some_students(unsolved))
+                                    : "Not every case is solved.");
+    }
+
     print_class(arguments, results);
     for (const std::string& note : notes) fmt::print(stderr, "{}\n", printable(note));
-    return too_low.empty() ? exit_success : exit_not_solved;
+    return too_low.empty() && unsolved.empty() ? exit_success : exit_not_solved;
 }
 
 }  // namespace
@@ -174,6 +193,7 @@ Command grade_command() {
         {"fresh", "", "grade everything again, in place of reusing the results in the output folder"},
         {"retry-timeouts", "", "reuse no result of a program that ran out of time"},
         {"min-score", "PERCENT", "exit 1 if any score is lower"},
+        {"require-solved", "", "exit 1 if any case is not solved; a longer route will do"},
         {"jobs", "N", "how many students to grade at once; the default is one a core"}};
     append_options(options, work_option_table());
     append_options(options, hand_back_option_table());

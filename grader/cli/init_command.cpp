@@ -12,7 +12,7 @@ namespace {
 
 // In the order of StarterTarget, after `editing`.
 std::vector<std::string> starter_target_names() {
-    return {"gradescope", "github", "gitlab", "students"};
+    return {"gradescope", "github", "gitlab", "students", "classroom50", "prairielearn", "kattis"};
 }
 
 StarterTarget starter_target_from(const Arguments& arguments) {
@@ -56,13 +56,15 @@ Command init_command() {
                         {"program", "FILE", "the static hanoi-grader to ship in place of this one"},
                         {"force", "", "replace files in DIR that have other contents"}},
             .examples = {"init classic homework", "init homework/assignment.yaml homework --for gradescope",
-                         "init homework/assignment.yaml template --for github"},
+                         "init homework/assignment.yaml template --for github", "init classic hanoi --for kattis"},
             .run = run_init,
             .details =
                 "DIR gets a commented assignment.yaml and its specs; --for gradescope adds autograder.zip.\n"
                 "With --for students, github or gitlab, DIR is a folder to hand out instead: the rules, the "
                 "files to hand in, and the grader with a script that runs it, but no hidden size and no "
-                "reference. The last two add a workflow for a student's repository."};
+                "reference. The last two add a workflow for a student's repository.\n"
+                "With --for classroom50, prairielearn or kattis, DIR is that platform's own folder: an assignment's "
+                "autograder, a question, or a problem package."};
 }
 
 }  // namespace hanoi

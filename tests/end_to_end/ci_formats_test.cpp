@@ -59,6 +59,12 @@ TEST_F(CiFormats, JunitHasACaseForEachSizeAndSkipsAnUnmarkedTask) {
                           "Week 3_1.sample_01|style|None|skipped\n"));
 }
 
+TEST_F(CiFormats, JunitNamesAScoreThatNeedsExplainingWhereGitlabShowsIt) {
+    work.write("adjust.csv", "student,points\nsample-02,72\n");
+    EXPECT_THAT(junit_cases(run("grade task.yaml class --adjust adjust.csv --format junit").output),
+                HasSubstr("sample-02|final score: 72 / 100|"));
+}
+
 TEST_F(CiFormats, JunitKeepsNamesUniqueAndAnyBytesWellFormed) {
     work.write("a&<\"\x1b.txt", "A -> C\n");
     const Outcome outcome = run("check hanoi -n 2 a* a* --format junit");

@@ -304,6 +304,12 @@ TEST_F(Term, TheLeastScoreSetsTheExitStatus) {
     grade("class --min-score 80 --adjust decisions.csv");
 }
 
+TEST_F(Term, RequiringSolvedCasesLetsALongerRoutePass) {
+    work.write("class/s01/small_1.txt", "A -> B\nB -> C\n");
+    grade("class/s01 --single --require-solved");
+    EXPECT_THAT(grade("class --require-solved", 1), HasSubstr("Not every case is solved by s02."));
+}
+
 TEST_F(Term, OneStudentsTimeCanBeStated) {
     grade("class/s01 --single --submitted-at 2026-03-01T15:00:00.123456-08:00 --out out");
     EXPECT_EQ(rows("out/grades.csv"), "s01,72,100,80,0\n");

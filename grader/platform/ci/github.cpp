@@ -1,13 +1,13 @@
 #include "grader/platform/ci/github.hpp"
 
 #include <fmt/format.h>
-#include <nettle/base64.h>
 
 #include <algorithm>
 #include <cmath>
 #include <map>
 #include <random>
 
+#include "grader/platform/base64.hpp"
 #include "grader/platform/path_within.hpp"
 #include "grader/support/json_writer.hpp"
 #include "grader/support/text.hpp"
@@ -64,12 +64,6 @@ std::string annotations_for(const std::vector<SuiteReport>& suites, const std::s
         }
     }
     return join(rounds, "");
-}
-
-std::string base64_line(std::string_view bytes) {
-    std::string text(BASE64_ENCODE_RAW_LENGTH(bytes.size()), '\0');
-    base64_encode_raw(text.data(), bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
-    return text;
 }
 
 // What classroom-resources/autograding-grading-reporter reads.

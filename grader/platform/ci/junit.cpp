@@ -57,7 +57,8 @@ std::string junit_xml(const std::vector<SuiteReport>& suites, const std::string&
         // Jenkins splits package from class at the last dot.
         std::string class_name = replace_all(suite.title, ".", "_");
         if (!suite.student.empty()) class_name += '.' + replace_all(suite.student, ".", "_");
-        // GitLab reads no text outside a case, so a score that needs explaining gets a case of its own.
+        // GitLab reads no text outside a case, so a score that needs explaining gets a case of its own. Of a
+        // case that passes it shows only the name.
         const bool explained = !suite.notes.empty();
         const pugi::xml_node element = add_element(top, "testsuite",
                                                    {{"name", suite.student.empty() ? suite.title : suite.student},
@@ -78,7 +79,7 @@ std::string junit_xml(const std::vector<SuiteReport>& suites, const std::string&
             return added;
         };
         for (const TestReport& test : suite.tests) add_points(add_case(test), test.points, test.max_points);
-        if (explained) add_case({.name = "final score", .text = suite.summary()});
+        if (explained) add_case({.name = "final score: " + suite.score_text(), .text = suite.summary()});
     }
     std::ostringstream xml;
     document.save(xml, "  ");

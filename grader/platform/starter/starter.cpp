@@ -6,10 +6,11 @@
 
 #include "grader/platform/path_within.hpp"
 #include "grader/platform/starter/assignment_files.hpp"
+#include "grader/platform/starter/kit_parts.hpp"
+#include "grader/platform/starter/platform_kits.hpp"
 #include "grader/platform/starter/portable_program.hpp"
 #include "grader/platform/starter/student_readme.hpp"
 #include "grader/spec/catalogue.hpp"
-#include "grader/support/embedded.hpp"
 #include "grader/support/text.hpp"
 #include "grader/system/files.hpp"
 
@@ -19,40 +20,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr double gradescope_default_seconds = 600;
-
-std::string starter_asset(const std::string& name) {
-    return std::string(embedded_file("grader/platform/assets/" + name));
-}
-
-void add_files(std::vector<ZipEntry>& files, const std::vector<ZipEntry>& more) {
-    files.insert(files.end(), more.begin(), more.end());
-}
-
-bool runs_programs(const Task& task) {
-    return !task.manual && task.submit != Submit::moves;
-}
-
-// What students' programs are built, run and confined with, by the names of Debian and Ubuntu.
-std::string toolchain_packages(const Assignment& assignment) {
-    std::vector<std::string> packages;
-    for (const Language& language : assignment.languages) {
-        const auto needs_it = [&](const Task& task) { return runs_programs(task) && task.accepts(language); };
-        if (language.install.empty() || std::ranges::none_of(assignment.tasks, needs_it)) continue;
-        const auto is_plain = [](char letter) {
-            return is_ascii_letter(letter) || is_digit(letter) ||
-                   std::string_view(" +-._").find(letter) != std::string_view::npos;
-        };
-        if (!std::ranges::all_of(language.install, is_plain)) {
-            throw InputError(fmt::format("{}: \"install\" of the language {} must name packages, not {}",
-                                         assignment.file, language.name, in_quotes(language.install)));
-        }
-        packages.push_back(language.install);
-    }
-    // Debian only recommends the C library's headers with gcc.
-    if (std::ranges::find(packages, "gcc") != packages.end()) packages.emplace_back("libc6-dev");
-    if (!packages.empty()) packages.emplace_back("bubblewrap");
-    return join(packages, " ");
-}
+constexpr std::uint64_t gradescope_default_mb = 768;
+constexpr std::uint64_t room_beside_program_mb = 256;  // for the grader, and a language's own machine
 
 bool lies_within(const Assignment& assignment, const fs::path& folder) {
     const std::vector<std::string> built_in = built_in_names(DocumentKind::assignment);
@@ -61,15 +30,24 @@ bool lies_within(const Assignment& assignment, const fs::path& folder) {
 }
 
 void add_gradescope_notes(StarterKit& kit, const Assignment& assignment) {
+    const double points = judged_points(assignment);
     kit.notes.push_back(fmt::format("Upload autograder.zip to Gradescope, and set the autograder's points to {}.",
-                                    decimal_text(assignment.max_score())));
-    double slowest_seconds = 0;
+                                    decimal_text(points)));
     for (const Task& task : assignment.tasks) {
-        if (runs_programs(task)) slowest_seconds += assignment.limits.wall_seconds * double(task.all_sizes().size());
+        if (!task.manual) continue;
+        kit.notes.push_back(fmt::format("Switch on manual grading, and add a question of {} points for {}.",
+                                        decimal_text(task.points), in_quotes(task.name)));
     }
-    if (slowest_seconds > gradescope_default_seconds) {
+    if (slowest_run_seconds(assignment) > gradescope_default_seconds) {
         kit.notes.emplace_back(
             "A program that runs out of time in every case would pass Gradescope's default of 10 minutes; raise that.");
+    }
+    const std::uint64_t needed_mb = assignment.limits.memory_mb + room_beside_program_mb;
+    if (needed_mb > gradescope_default_mb && std::ranges::any_of(assignment.tasks, runs_programs)) {
+        kit.notes.push_back(
+            fmt::format("A program may take {} MB, and Gradescope's default container has {} MB in all; choose one "
+                        "with at least {} MB.",
+                        assignment.limits.memory_mb, gradescope_default_mb, needed_mb));
     }
 }
 
@@ -128,6 +106,9 @@ bool holds_exactly(const fs::path& path, const std::string& content) {
 }  // namespace
 
 StarterKit make_starter_kit(const Assignment& assignment, const StarterRequest& request) {
+    if (request.target == StarterTarget::classroom50) return classroom50_kit(assignment, request);
+    if (request.target == StarterTarget::prairielearn) return prairielearn_kit(assignment, request);
+    if (request.target == StarterTarget::kattis) return kattis_kit(assignment, request);
     const bool for_instructor = request.target == StarterTarget::editing || request.target == StarterTarget::gradescope;
     return for_instructor ? instructor_kit(assignment, request) : student_kit(assignment, request);
 }

@@ -1,5 +1,6 @@
 // grader/platform/starter: what `init` writes. assignment_files.hpp copies an assignment, whole or as students may see
-// it; portable_program.hpp finds a grader to ship; the scripts and workflows are in grader/platform/assets/.
+// it; portable_program.hpp finds a grader to ship; platform_kits.hpp has the targets with a layout of their own; the
+// scripts and workflows are in grader/platform/assets/.
 #pragma once
 
 #include <filesystem>
@@ -9,7 +10,7 @@
 
 namespace hanoi {
 
-enum class StarterTarget { editing, gradescope, github, gitlab, students };
+enum class StarterTarget { editing, gradescope, github, gitlab, students, classroom50, prairielearn, kattis };
 
 struct StarterRequest {
     StarterTarget target = StarterTarget::editing;

@@ -133,11 +133,17 @@ std::string deadline_paragraph(const Assignment& assignment) {
 
 }  // namespace
 
+std::string task_sections(const Assignment& assignment) {
+    std::string text;
+    for (const Task& task : assignment.tasks) text += task_section(task, assignment);
+    return text;
+}
+
 std::string student_readme(const Assignment& assignment, bool in_repository) {
     std::string text = "# " + markdown_text(assignment.title) + "\n\n";
     if (!assignment.description.empty()) text += assignment.description + "\n\n";
     text += deadline_paragraph(assignment);
-    for (const Task& task : assignment.tasks) text += task_section(task, assignment);
+    text += task_sections(assignment);
     text += embedded_file("grader/platform/assets/how_to_check.md");
     if (in_repository) text += "\nEvery push runs the same check, and its job shows the results.\n";
     return text;

@@ -4,7 +4,10 @@
 
 namespace hanoi {
 
-// Markdown: the rules drawn, the files to hand in, and how to check them. It names no hidden size.
+// Markdown: each task's rules drawn, and the files to hand in. It names no hidden size.
+std::string task_sections(const Assignment& assignment);
+
+// Markdown: the title, the deadline, the tasks, and how to check them.
 std::string student_readme(const Assignment& assignment, bool in_repository);
 
 }  // namespace hanoi
