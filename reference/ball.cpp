@@ -114,6 +114,7 @@ void Ball::grow() {
         full_ = !table_.add_all(batch.data(), count, radius_ + 1, layer);
         if (full_) return;
     }
+    if (table_.room().on_progress != nullptr) table_.room().on_progress(layer.size() / words);
     rim_ = std::move(layer);
     ++radius_;
 }

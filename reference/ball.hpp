@@ -15,10 +15,12 @@ public:
         std::uint64_t most_keys = 0;
         bool place_for_every_key = false;
         void (*prepare_table)(void* memory, std::size_t bytes) = nullptr;  // see SearchBudget
+        void (*on_progress)(std::uint64_t positions) = nullptr;
     };
 
     explicit DepthTable(Room room);
 
+    const Room& room() const { return room_; }
     std::uint64_t size() const { return size_; }
     std::optional<std::uint32_t> find(const Word* key) const;
     // Adds the keys that are new, and appends them to `added`. False once there is no room for one.

@@ -25,6 +25,8 @@ struct SearchBudget {
     std::uint64_t positions = 20'000'000;
     // Where set, is told of each new table's memory. It may speed the search up, and changes no answer.
     void (*prepare_table)(void* memory, std::size_t bytes) = nullptr;
+    // Where set, is told now and then how many more positions a search has found.
+    void (*on_progress)(std::uint64_t positions) = nullptr;
 };
 
 struct ReferenceSummary {

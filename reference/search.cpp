@@ -17,9 +17,9 @@ DepthTable::Room table_room(const Puzzle& puzzle, const PositionCode& code, Sear
     // Disks that keep to their own colour reach so few of the keys that a place for each would be a waste.
     const auto keys = code.key_count();
     if (keys && *keys / 4 <= budget.positions && puzzle.rules.colour != ColourRule::same)
-        return {1, *keys, true, budget.prepare_table};
+        return {1, *keys, true, budget.prepare_table, budget.on_progress};
     return {code.words(), std::max<std::uint64_t>(budget.positions / shares / code.words(), 1), false,
-            budget.prepare_table};
+            budget.prepare_table, budget.on_progress};
 }
 
 struct Meeting {

@@ -14,18 +14,6 @@ namespace {
 constexpr Limit target_limit{"targets", 5040, "goals"};
 constexpr std::size_t most_reference_runs = 16;
 
-std::vector<Renaming> renamings_that_count(const Spec& spec, const Puzzle& puzzle, bool any_target) {
-    if (!any_target) {
-        Renaming identity(puzzle.rod_count());
-        std::iota(identity.begin(), identity.end(), 0);
-        return {identity};
-    }
-    auto symmetries = goal_symmetries(puzzle, target_limit.value);
-    if (!symmetries)
-        throw InputError(fmt::format("{}: with any target the puzzle is {}", spec.file, past_limit(target_limit)));
-    return std::move(*symmetries);
-}
-
 // The run in the file that solves this case, or else the one that seems meant for it.
 Result judge_instructor_file(const Files& files, const std::string& path, const Case& known, const LogOptions& wording,
                              bool holds_all_sizes) {
@@ -65,6 +53,18 @@ Count instructor_length(const Files& files, const Case& known, const LogOptions&
 }
 
 }  // namespace
+
+std::vector<Renaming> renamings_that_count(const Spec& spec, const Puzzle& puzzle, bool any_target) {
+    if (!any_target) {
+        Renaming identity(puzzle.rod_count());
+        std::iota(identity.begin(), identity.end(), 0);
+        return {identity};
+    }
+    auto symmetries = goal_symmetries(puzzle, target_limit.value);
+    if (!symmetries)
+        throw InputError(fmt::format("{}: with any target the puzzle is {}", spec.file, past_limit(target_limit)));
+    return std::move(*symmetries);
+}
 
 bool Case::is_goal(const Position& position) const {
     return std::ranges::any_of(goal_renamings,

@@ -22,6 +22,9 @@ struct Case {
     Distance distance(const Position& position) const;
 };
 
+// For Case::goal_renamings. Throws InputError where there are too many.
+std::vector<Renaming> renamings_that_count(const Spec& spec, const Puzzle& puzzle, bool any_target);
+
 // A spec's cases, each worked out once, when first asked for, and shared between threads.
 class Casebook {
 public:

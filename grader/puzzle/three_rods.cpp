@@ -74,7 +74,8 @@ std::size_t ThreeRods::play(Rods& rods, std::span<const LoggedMove> moves, const
         // Stretches begin at the same counts in every block, so that they are the same ones.
         const std::size_t left = moves.size() - played;
         const std::size_t wanted =
-            played_.empty() ? left : std::min(left, stretch_moves - (moves_made_ + played) % stretch_moves);
+            played_.empty() ? left
+                            : std::min<std::uint64_t>(left, stretch_moves - (moves_made_ + played) % stretch_moves);
         const std::size_t legal = wanted == stretch_moves && !played_.empty()
                                       ? play_stretch(rods, &moves[played], sizes)
                                       : play_move_by_move(rods, moves.subspan(played, wanted), sizes, ignored);

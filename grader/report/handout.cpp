@@ -81,13 +81,6 @@ std::string alike_disks_sentence(const Puzzle& puzzle) {
     return fmt::format("Disks of the same {} are interchangeable.", likeness);
 }
 
-std::string reference_sentence(const ReferenceSummary& reference) {
-    if (!reference.moves) return reference.proven ? "There is no solution." : "No solution is known.";
-    const std::string length = length_in_words(*reference.moves);
-    return reference.proven ? fmt::format("The shortest solution has {}.", length)
-                            : fmt::format("There is a solution of {}; a shorter one has not been ruled out.", length);
-}
-
 std::string text_lines_printable(std::string_view text) {
     std::string lines;
     for (const std::string_view line : split(text, '\n')) lines += printable(line) + '\n';
@@ -96,16 +89,39 @@ std::string text_lines_printable(std::string_view text) {
 
 }  // namespace
 
+std::vector<std::string> rule_sentences(const Puzzle& puzzle) {
+    std::vector<std::string> rules{"A move takes the top disk of one rod and puts it on top of another rod.",
+                                   size_rule_sentence(puzzle),
+                                   colour_rule_sentence(puzzle.rules.colour),
+                                   allowed_moves_sentence(puzzle),
+                                   capacity_sentence(puzzle),
+                                   alike_disks_sentence(puzzle)};
+    std::erase(rules, "");
+    return rules;
+}
+
+std::string reference_sentence(const ReferenceSummary& reference) {
+    if (!reference.moves) return reference.proven ? "There is no solution." : "No solution is known.";
+    const std::string length = length_in_words(*reference.moves);
+    return reference.proven ? fmt::format("The shortest solution has {}.", length)
+                            : fmt::format("There is a solution of {}; a shorter one has not been ruled out.", length);
+}
+
+RunDescription how_it_is_run(const Task& task) {
+    if (!task.call.empty())
+        return {"It gives the moves when this is called, with the size in place of {n}:", task.call};
+    if (trim(task.standard_input) == "{n}") return {"It reads n from standard input, and prints the moves."};
+    if (trim(task.standard_input).empty()) return {"It is given no input, and prints the moves."};
+    return {"It prints the moves, and is given this on standard input, with the size in place of {n}:",
+            task.standard_input};
+}
+
 std::string puzzle_handout(const Puzzle& puzzle, const ReferenceSummary& reference) {
     std::string text = fmt::format("{} (n = {})\n\n", printable(puzzle.title), puzzle.n);
     if (!puzzle.description.empty()) text += text_lines_printable(puzzle.description) + '\n';
     text += "Start:\n" + draw_position(puzzle, puzzle.start, {}) + "\nGoal:\n" + draw_position(puzzle, puzzle.goal, {});
-    text += "\nRules:\n- A move takes the top disk of one rod and puts it on top of another rod.\n";
-    for (const std::string& rule :
-         {size_rule_sentence(puzzle), colour_rule_sentence(puzzle.rules.colour), allowed_moves_sentence(puzzle),
-          capacity_sentence(puzzle), alike_disks_sentence(puzzle)}) {
-        if (!rule.empty()) text += "- " + rule + '\n';
-    }
+    text += "\nRules:\n";
+    for (const std::string& rule : rule_sentences(puzzle)) text += "- " + rule + '\n';
     return text + '\n' + reference_sentence(reference) + '\n';
 }
 

@@ -5,6 +5,17 @@
 
 namespace hanoi {
 
+std::vector<std::string> rule_sentences(const Puzzle& puzzle);
+// Such as "The shortest solution has 7 moves."
+std::string reference_sentence(const ReferenceSummary& reference);
+
+// What a student is told of how their program is run.
+struct RunDescription {
+    std::string sentence;
+    std::string example;  // the call or the input, to which the sentence leads up; may be empty
+};
+RunDescription how_it_is_run(const Task& task);
+
 // Fit for a handout: the start and the goal drawn, and the rules and the reference's length in words.
 std::string puzzle_handout(const Puzzle& puzzle, const ReferenceSummary& reference);
 

@@ -1,5 +1,6 @@
 #include "grader/runner/program.hpp"
 
+#include "grader/runner/command_text.hpp"
 #include "grader/runner/interrupt.hpp"
 #include "grader/runner/program_end.hpp"
 #include "grader/support/embedded.hpp"
@@ -10,62 +11,12 @@ namespace hanoi {
 namespace fs = std::filesystem;
 namespace {
 
-// A program's lines are not all moves: this many more are allowed for prompts, headers and totals.
-constexpr std::uint64_t spare_output_lines = 10'000;
-constexpr std::uint64_t output_bytes_per_line = 100;
-constexpr std::uint64_t copied_data_bytes = 1U << 20U;
-
-using Placeholders = std::map<Placeholder, std::vector<std::string>>;
-
-// A placeholder that stands for several values repeats its word. What is filled in is not read again.
-std::vector<std::string> filled_word(std::string_view word, const Placeholders& values) {
-    for (std::size_t open = word.find('{'); open != std::string_view::npos; open = word.find('{', open + 1)) {
-        const std::size_t close = word.find('}', open);
-        const std::string_view name = close == std::string_view::npos ? "" : word.substr(open + 1, close - open - 1);
-        const auto found =
-            std::ranges::find_if(values, [&](const auto& entry) { return code_of(entry.first) == name; });
-        if (found == values.end()) continue;
-        std::vector<std::string> words;
-        for (const std::string& value : found->second) {
-            for (const std::string& rest : filled_word(word.substr(close + 1), values)) {
-                words.push_back(std::string(word.substr(0, open)) + value + rest);
-            }
-        }
-        return words;
-    }
-    return {std::string(word)};
-}
-
-std::vector<std::string> filled_words(const std::vector<std::string>& pattern, const Placeholders& values) {
-    std::vector<std::string> words;
-    for (const std::string& word : pattern) std::ranges::move(filled_word(word, values), std::back_inserter(words));
-    return words;
-}
-
-// A frame of the language's own library, or of the stand-in page.
-bool is_foreign_frame(std::string_view line) {
-    const auto has = [&](std::string_view part) { return line.find(part) != std::string_view::npos; };
-    return line.starts_with("Node.js v") ||
-           (line.starts_with("at ") && (has("java.base/") || has("node:") || has("/support/")));
-}
-
-// Python says last what went wrong; most others say it first.
-std::string message_excerpt(const std::vector<std::string>& lines, bool keep_end) {
-    constexpr std::size_t most_lines = 12;
-    if (lines.size() <= most_lines) return join(lines, "\n");
-    const std::ptrdiff_t last_lines = keep_end ? 4 : 0;
-    std::vector<std::string> kept(lines.begin(), lines.begin() + std::ptrdiff_t{most_lines} - last_lines);
-    kept.emplace_back("...");
-    kept.insert(kept.end(), lines.end() - last_lines, lines.end());
-    return join(kept, "\n");
-}
-
 // The compiler's temporary files have random names.
-std::string without_temporary_names(std::string line, const std::string& folder) {
-    for (std::size_t at = 0; (at = line.find(folder, at)) != std::string::npos;) {
-        line.replace(at, line.find_first_of(" :'\"(", at + folder.size()) - at, "(temporary file)");
+std::string without_temporary_names(std::string text, const std::string& folder) {
+    for (std::size_t at = 0; (at = text.find(folder, at)) != std::string::npos;) {
+        text.replace(at, text.find_first_of(" :'\"(\n", at + folder.size()) - at, "(temporary file)");
     }
-    return line;
+    return text;
 }
 
 }  // namespace
@@ -103,17 +54,10 @@ void Program::place_files() const {
     }
 }
 
-// A program finds the small files that lay beside it, as it did when the student ran it.
 void Program::place_data_files() const {
-    std::uint64_t room = copied_data_bytes;
-    std::size_t count = 0;
-    for (const SubmittedFile& file : sources_.data) {
-        std::error_code error;
-        const std::uint64_t bytes = fs::file_size(file.path, error);
-        if (error || bytes > room || folder_of(file.name) != folder_of(entry_.file)) continue;
-        if (++count > source_count_limit.value) return;
-        room -= bytes;
-        fs::copy_file(file.path, folder_.work() / base_name_of(file.name), error);
+    for (const SubmittedFile* file : data_files_beside(sources_, entry_)) {
+        std::error_code ignored;
+        fs::copy_file(file->path, folder_.work() / base_name_of(file->name), ignored);
     }
 }
 
@@ -160,8 +104,7 @@ RunOutput Program::run(const ProgramInput& request) const {
     const Language& language = *entry_.language;
     ConfinedCommand command =
         command_from(entry_.for_calls ? language.call : language.run, {entry_.file}, request.call);
-    const std::uint64_t roomy_lines = limits_.moves + spare_output_lines;
-    const OutputLimits output{entry_.for_calls ? limits_.moves : roomy_lines, roomy_lines * output_bytes_per_line};
+    const OutputLimits output = output_limits(entry_, limits_);
     command.limits = {limits_.cpu_seconds, limits_.wall_seconds, limits_.memory_mb, output.bytes};
     command.input = request.input;
     return {sandbox_.start(command, folder_), output};
@@ -193,16 +136,9 @@ std::string Program::message_from(const ProcessEnd& end) const {
     for (const auto& [made, origin] : plan_.origins) text = replace_all(text, source + made, origin);
     text = replace_all(replace_all(text, "file://" + source, ""), source, "");
 
-    std::vector<std::string> lines;
-    for (const std::string_view raw : split(text, '\n')) {
-        if (trim(raw).empty() || is_foreign_frame(trim(raw))) continue;
-        std::string line = without_temporary_names(std::string(raw), folder_.work() / "cc");
-        line = replace_all(replace_all(line, (folder_.work() / "").string(), ""), folder_.path().string(), "(scratch)");
-        line = printable(replace_all(replace_all(line, "\t", "    "), "\r", ""), 200);
-        // Endless recursion repeats one frame.
-        if (lines.empty() || line != lines.back()) lines.push_back(std::move(line));
-    }
-    return message_excerpt(lines, &end != &build_end_);
+    text = without_temporary_names(std::move(text), folder_.work() / "cc");
+    text = replace_all(replace_all(text, (folder_.work() / "").string(), ""), folder_.path().string(), "(scratch)");
+    return message_from_errors(text, &end != &build_end_);
 }
 
 }  // namespace hanoi

@@ -9,20 +9,12 @@
 #include <cstdlib>
 #include <memory>
 #include <numeric>
+#include <sstream>
 
 #include "grader/support/encoding.hpp"
 
 namespace hanoi {
 namespace {
-
-template <typename Number>
-std::optional<Number> parse_whole_text(std::string_view text) {
-    if (text.size() > 1 && text[0] == '+' && text[1] != '-') text.remove_prefix(1);
-    Number number{};
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || stop != text.data() + text.size()) return std::nullopt;
-    return number;
-}
 
 // Swapping two neighbours counts as one edit, since it is the commonest typing slip.
 std::size_t edit_distance(std::string_view one, std::string_view other) {
@@ -115,12 +107,20 @@ std::string with_n(std::string_view text, int n) {
 }
 
 std::optional<std::int64_t> parse_integer(std::string_view text) {
-    return parse_whole_text<std::int64_t>(text);
+    if (text.size() > 1 && text[0] == '+' && text[1] != '-') text.remove_prefix(1);
+    std::int64_t number = 0;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || stop != text.data() + text.size()) return std::nullopt;
+    return number;
 }
 
 std::optional<double> parse_decimal(std::string_view text) {
-    const auto number = parse_whole_text<double>(text);
-    return number && std::isfinite(*number) ? number : std::nullopt;
+    // libc++ has no from_chars for a double, and its streams also take hexadecimal numbers.
+    if (text.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return std::nullopt;
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
+    double number = 0;
+    return stream >> number && stream.eof() ? std::optional(number) : std::nullopt;
 }
 
 std::string grouped(std::uint64_t number) {

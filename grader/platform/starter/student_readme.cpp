@@ -64,24 +64,14 @@ std::string language_list(const Task& task, const Assignment& assignment) {
     return titles.size() == 1 ? titles.front() : "one of " + join(titles, ", ");
 }
 
-std::string how_it_is_run(const Task& task) {
-    const bool runs_whole = task.call.empty();
-    if (runs_whole && trim(task.standard_input) == "{n}")
-        return "It reads n from standard input, and prints the moves.\n\n";
-    if (runs_whole && trim(task.standard_input).empty()) return "It is given no input, and prints the moves.\n\n";
-    return fmt::format("{}, with the size in place of `{{n}}`:\n\n{}",
-                       runs_whole ? "It prints the moves, and is given this on standard input"
-                                  : "It gives the moves when this is called",
-                       markdown_block(runs_whole ? task.standard_input : task.call));
-}
-
 std::string hand_in_section(const Task& task, const Assignment& assignment) {
     const RunLimits& limits = assignment.limits;
     std::string text;
     if (task.submit != Submit::moves) {
         text += fmt::format("Hand in a program in {}. A run may take {} s and {} MB. ", language_list(task, assignment),
                             decimal_text(limits.cpu_seconds), limits.memory_mb);
-        text += how_it_is_run(task);
+        const auto [sentence, example] = how_it_is_run(task);
+        text += replace_all(sentence, "{n}", "`{n}`") + "\n\n" + (example.empty() ? "" : markdown_block(example));
     }
     if (task.submit != Submit::source) {
         std::vector<std::string> files;
