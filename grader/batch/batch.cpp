@@ -9,6 +9,7 @@
 #include "grader/batch/page_names.hpp"
 #include "grader/batch/reuse.hpp"
 #include "grader/marks/marks.hpp"
+#include "grader/marks/unseen_work.hpp"
 #include "grader/runner/runner.hpp"
 #include "grader/support/encoding.hpp"
 #include "grader/support/text.hpp"
@@ -128,6 +129,9 @@ GradedClass grade_class(const std::shared_ptr<const Assignment>& assignment, Han
         student.work_hash = hash;
         if (options.progress) options.progress(++done, members.size());
     });
+    const std::set<std::string> program_tasks = tasks_answered_by_programs(results.students);
+    for (std::size_t index = 0; index < members.size(); ++index)
+        review_logs_among_programs(results.students[index], program_tasks, members[index].decisions);
     return graded;
 }
 

@@ -4,10 +4,26 @@
 
 #include <algorithm>
 
+#include "grader/platform/platform.hpp"
 #include "grader/report/class_summary.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
+namespace {
+
+bool lost_points_only_for_length(const StudentResult& student, std::size_t task_index, const Assignment& assignment) {
+    const TaskMark& mark = student.tasks[task_index];
+    if (mark.excused || mark.given_points || mark.automatic_points >= mark.max_points) return false;
+    bool too_long = false;
+    for (const CaseResult& graded : student.cases) {
+        if (graded.task != mark.task) continue;
+        if (!graded.result.outcome().passed()) return false;
+        too_long = too_long || graded.result.longer_than_reference();
+    }
+    return too_long && assignment.tasks[task_index].scoring.shortest > 0;
+}
+
+}  // namespace
 
 std::string some_students(const std::vector<std::string>& ids) {
     constexpr std::ptrdiff_t most_shown = 5;
@@ -28,6 +44,11 @@ Notes deadline_notes(const ClassResults& results) {
         notes.push_back(fmt::format(
             "The work of {} counts as on time, because {}: {}.", counted(untimed.size(), "student"),
             assignment.due ? "no time came with it" : "the assignment has no \"due\"", some_students(untimed)));
+        const auto on_moodle = [](const StudentResult& student) {
+            return student.provenance.platform == platforms::moodle;
+        };
+        if (std::ranges::any_of(results.students, on_moodle))
+            notes.back() += " Moodle gives times only in its worksheet, which --gradebook reads.";
     }
     const auto is_late = [](const StudentResult& student) { return student.lateness.late; };
     if (const auto late = std::ranges::count_if(results.students, is_late); late > 0 && !assignment.late) {
@@ -49,6 +70,29 @@ Notes adjustment_notes(const Adjustments& adjustments, const Assignment& assignm
                                     adjustments.file, row.line, timestamp_text(*assignment.due)));
     }
     return notes;
+}
+
+Notes download_notes(const HandedIn& handed_in) {
+    const std::vector<std::string>& ids = handed_in.only_in_later_downloads;
+    if (ids.empty()) return {};
+    return {fmt::format("{} only in a later download: {}.",
+                        counted(ids.size(), "student") + (ids.size() == 1 ? " is" : " are"), some_students(ids))};
+}
+
+Notes length_notes(const ClassResults& results) {
+    std::size_t tasks = 0;
+    std::vector<std::string> ids;
+    for (const StudentResult& student : results.students) {
+        if (student.excused || student.given_score) continue;
+        const std::size_t before = tasks;
+        for (std::size_t index = 0; index < student.tasks.size(); ++index)
+            tasks += lost_points_only_for_length(student, index, *results.assignment) ? 1 : 0;
+        if (tasks > before) ids.push_back(student.id);
+    }
+    if (tasks == 0) return {};
+    return {fmt::format(
+        "{} lost points only for length ({}). If you did not ask for the shortest route, add --ignore-length.",
+        counted(tasks, "solved task"), some_students(ids))};
 }
 
 Notes reuse_notes(const ReuseCounts& counts) {

@@ -11,6 +11,8 @@ using Notes = std::vector<std::string>;
 // What in the adjust file, and in the assignment's deadline, had no effect.
 Notes adjustment_notes(const Adjustments& adjustments, const Assignment& assignment);
 Notes deadline_notes(const ClassResults& results);
+Notes download_notes(const HandedIn& handed_in);
+Notes length_notes(const ClassResults& results);
 Notes reuse_notes(const ReuseCounts& counts);
 Notes change_notes(const EarlierResults& earlier, const ClassResults& results, const std::vector<MarkChange>& changes,
                    const std::string& changes_file);

@@ -11,8 +11,10 @@
 #include "grader/cli/terminal.hpp"
 #include "grader/cli/work_options.hpp"
 #include "grader/platform/download.hpp"
+#include "grader/runner/interrupt.hpp"
 #include "grader/support/text.hpp"
 #include "grader/system/files.hpp"
+#include "grader/system/scratch.hpp"
 #include "grader/system/threads.hpp"
 
 namespace hanoi {
@@ -20,6 +22,18 @@ namespace {
 
 std::vector<std::string> class_paths(const Arguments& arguments) {
     return {arguments.operands.begin() + 1, arguments.operands.end()};
+}
+
+Assignment assignment_from(const Arguments& arguments) {
+    Assignment assignment = load_assignment(arguments.operands[0], disk());
+    if (!arguments.has("ignore-length")) return assignment;
+    for (Task& task : assignment.tasks) {
+        if (task.scoring.shortest == 0) continue;
+        task.scoring.solved = 1;
+        task.scoring.shortest = 0;
+        task.settings += "length is ignored";
+    }
+    return assignment;
 }
 
 BatchOptions batch_options_from(const Arguments& arguments, const Assignment& assignment) {
@@ -45,7 +59,8 @@ std::optional<Timestamp> stated_submission_time(const Arguments& arguments) {
                      in_quotes(arguments.text("submitted-at")));
 }
 
-HandedIn open_submissions(const Arguments& arguments, const Assignment& assignment, const ScratchFolder& scratch) {
+HandedIn open_submissions(const Arguments& arguments, const Assignment& assignment, const HandBack& hand_back,
+                          const ScratchFolder& scratch) {
     const std::optional<Timestamp> stated_time = stated_submission_time(arguments);
     for (const std::string& path : class_paths(arguments)) {
         std::error_code ignored;
@@ -56,11 +71,12 @@ HandedIn open_submissions(const Arguments& arguments, const Assignment& assignme
     std::vector<std::string> task_names;
     task_names.reserve(assignment.tasks.size());
     for (const Task& task : assignment.tasks) task_names.push_back(task.name);
-    HandedIn handed_in =
-        open_class(class_paths(arguments), arguments.has("single"), scratch, arguments.text("out"), task_names);
+    HandedIn handed_in = open_class(class_paths(arguments), arguments.has("single"), scratch, arguments.text("out"),
+                                    task_names, {hand_back.column_title(), assignment.title});
     for (Submission& attempt : handed_in.attempts) {
         if (stated_time) attempt.provenance.submitted_at = stated_time;
     }
+    hand_back.add_times(handed_in);
     const auto has_flag = [](const Submission& attempt) { return attempt.provenance.marked_late.has_value(); };
     if (arguments.text("attempt") == "on-time" && !assignment.due &&
         std::ranges::none_of(handed_in.attempts, has_flag)) {
@@ -83,14 +99,15 @@ void append_notes(Notes& notes, const Notes& more) {
     notes.insert(notes.end(), more.begin(), more.end());
 }
 
-std::optional<EarlierResults> earlier_results_in(const OutputFolder& folder, bool fresh, Notes& notes) {
-    try {
-        return folder.earlier_results();
-    } catch (const InputError& error) {
-        if (!fresh) throw InputError(fmt::format("{}; --fresh grades everything again and replaces it", error.what()));
-        notes.push_back(fmt::format("{}. It is replaced, and no changes can be listed.", error.what()));
-        return std::nullopt;
+std::vector<std::string> inputs_of(const Arguments& arguments, const Assignment& assignment) {
+    std::vector<std::string> inputs = arguments.operands;
+    for (const char* option : {"adjust", "gradebook", "roster"}) inputs.push_back(arguments.text(option));
+    for (const Task& task : assignment.tasks) {
+        if (task.manual) continue;
+        inputs.push_back(task.spec->file);
+        std::ranges::copy(task.files(), std::back_inserter(inputs));
     }
+    return inputs;
 }
 
 GradedClass grade_with_progress(const std::shared_ptr<const Assignment>& assignment, HandedIn handed_in,
@@ -121,36 +138,45 @@ std::vector<std::string> students_with_unsolved_cases(const ClassResults& result
     return ids;
 }
 
-int run_grade(const Arguments& arguments) {
+// Grades, and writes the output folder. No scratch folder outlives this.
+ClassResults grade_and_write(const Arguments& arguments, Notes& notes) {
     // Whatever can be refused is refused here, before anyone is graded.
-    const auto assignment = std::make_shared<const Assignment>(load_assignment(arguments.operands[0], disk()));
-    const double least_percent = arguments.number("min-score", 0, 100).value_or(0);
+    const auto assignment = std::make_shared<const Assignment>(assignment_from(arguments));
     BatchOptions options = batch_options_from(arguments, *assignment);
     const HandBack hand_back(arguments, *assignment);
+    remove_abandoned_scratch();
+    // From here on Ctrl-C waits for a place where all can be undone, and for files that are moving into place.
+    const InterruptGuard interrupts;
     const ScratchFolder scratch;
-    HandedIn handed_in = open_submissions(arguments, *assignment, scratch);
+    HandedIn handed_in = open_submissions(arguments, *assignment, hand_back, scratch);
+    throw_if_interrupted();
     refuse_format_unfit_for(arguments, handed_in.attempts);
-    Notes notes = adjustment_notes(options.adjustments, *assignment);
+    notes = adjustment_notes(options.adjustments, *assignment);
+    append_notes(notes, download_notes(handed_in));
     std::optional<OutputFolder> folder;
-    std::optional<EarlierResults> earlier;
     if (arguments.has("out")) {
         const bool fresh = arguments.has("fresh") || output_is_in_students_work(arguments);
-        folder.emplace(arguments.text("out"), *assignment, options.adjustments);
-        earlier = earlier_results_in(*folder, fresh, notes);
-        if (earlier && !fresh) options.reusable = &*earlier;
+        folder.emplace(arguments.text("out"), *assignment, options.adjustments, inputs_of(arguments, *assignment),
+                       fresh);
+        if (folder->earlier_results() && !fresh) options.reusable = &*folder->earlier_results();
     }
 
-    const auto [results, reuse] = grade_with_progress(assignment, std::move(handed_in), options);
+    GradedClass graded = grade_with_progress(assignment, std::move(handed_in), options);
+    throw_if_interrupted();
+    const ClassResults& results = graded.results;
     const HandBackFiles handed_back = hand_back.make_files(results);
     const bool whole_class = !arguments.has("single");
     const bool as_text = arguments.text("format", "text") == "text";
-    if (whole_class) append_notes(notes, deadline_notes(results));
-    if (!whole_class && as_text) {
+    if (whole_class) {
+        append_notes(notes, deadline_notes(results));
+        append_notes(notes, length_notes(results));
+    } else if (as_text) {
         for (const StudentResult& student : results.students) append_notes(notes, student.warnings);
     }
-    append_notes(notes, reuse_notes(reuse));
+    append_notes(notes, reuse_notes(graded.reuse));
     append_notes(notes, handed_back.notes);
     if (folder) {
+        const std::optional<EarlierResults>& earlier = folder->earlier_results();
         const auto changes = earlier ? marks_that_moved(*earlier, results) : std::vector<MarkChange>{};
         append_notes(notes, folder->write(results, earlier ? &changes : nullptr, handed_back.files, options.jobs));
         if (earlier) append_notes(notes, change_notes(*earlier, results, changes, folder->path_of("changes.csv")));
@@ -162,6 +188,14 @@ int run_grade(const Arguments& arguments) {
         notes.emplace_back(
             "No files were written. Add --out DIR for grades.csv, review.csv and each student's feedback.");
     }
+    return std::move(graded.results);
+}
+
+int run_grade(const Arguments& arguments) {
+    const double least_percent = arguments.number("min-score", 0, 100).value_or(0);
+    const bool whole_class = !arguments.has("single");
+    Notes notes;
+    const ClassResults results = grade_and_write(arguments, notes);
     const std::vector<std::string> too_low = students_below(results, least_percent);
     if (!too_low.empty()) {
         const std::string least = decimal_text(least_percent);
@@ -194,6 +228,8 @@ Command grade_command() {
         {"retry-timeouts", "", "reuse no result of a program that ran out of time"},
         {"min-score", "PERCENT", "exit 1 if any score is lower"},
         {"require-solved", "", "exit 1 if any case is not solved; a longer route will do"},
+        {"ignore-length", "",
+         "give any legal solution full marks, whatever the assignment's \"scoring\" says of length"},
         {"jobs", "N", "how many students to grade at once; the default is one a core"}};
     append_options(options, work_option_table());
     append_options(options, hand_back_option_table());

@@ -4,10 +4,13 @@
 
 #include <algorithm>
 
+#include "grader/platform/path_within.hpp"
 #include "grader/report/class_csv.hpp"
 #include "grader/report/class_from_json.hpp"
 #include "grader/report/json.hpp"
 #include "grader/report/pages.hpp"
+#include "grader/runner/interrupt.hpp"
+#include "grader/support/encoding.hpp"
 #include "grader/support/text.hpp"
 #include "grader/system/files.hpp"
 #include "grader/system/threads.hpp"
@@ -35,9 +38,47 @@ bool holds_other_decisions(const std::string& content, const Assignment& assignm
 }  // namespace
 
 OutputFolder::OutputFolder(const std::filesystem::path& folder, const Assignment& assignment,
-                           const Adjustments& adjustments)
+                           const Adjustments& adjustments, const std::vector<std::string>& inputs, bool fresh)
     : staged_(folder), assignment_(assignment), adjustments_(adjustments) {
-    for (const char* name : {"grades.csv", "changes.csv", "results.json"}) refuse_adjust_file(name);
+    for (const std::string& input : inputs) {
+        if (std::string name = path_within(input, folder); !name.empty()) inputs_.push_back(std::move(name));
+    }
+    find_own_files(fresh);
+    // The other names are known only once the class is graded, and are refused then.
+    for (const char* name : {"grades.csv", "results.json", "index.html"}) refuse_to_replace(name);
+    refuse_to_replace(review_name());
+    if (earlier_) refuse_to_replace("changes.csv");
+}
+
+void OutputFolder::find_own_files(bool fresh) {
+    const bool has_list = disk().has(path_of(list_of_outputs));
+    if (has_list) {
+        const std::string listed = read_file(path_of(list_of_outputs), results_file_limit);
+        for (const std::string_view line : split(listed, '\n')) own_.emplace(line);
+    }
+    try {
+        if (const std::filesystem::path path = path_of("results.json"); disk().has(path))
+            earlier_ = class_from_json(read_file(path, results_file_limit), path, assignment_);
+    } catch (const InputError& error) {
+        if (!has_list) throw InputError(fmt::format("{}; move it away, or name another folder", error.what()));
+        if (!fresh) throw InputError(fmt::format("{}; --fresh grades everything again and replaces it", error.what()));
+        notes_.push_back(fmt::format("{}. It is replaced, and no changes can be listed.", error.what()));
+    }
+    if (!has_list && !earlier_) return;
+    // The list does not name every file, and a copy of the folder may have lost the list, which is hidden.
+    own_.insert("results.json");
+    for (const auto& [name, header] : {std::pair{"grades.csv", "student,score,max_score,"},
+                                       {"review.csv", "student,task,points,extra,due,comment,"},
+                                       {"changes.csv", "student,old,new,why"}}) {
+        if (disk().has(path_of(name)) && to_text(read_up_to(*disk().open(path_of(name)), 64)).starts_with(header))
+            own_.insert(name);
+    }
+    if (has_list) return;
+    own_.insert("index.html");
+    for (const auto& [id, student] : earlier_->students) {
+        const std::string& page = student.summary.page_name;
+        own_.insert({"feedback/" + page + ".html", "feedback/" + page + ".txt", "work/" + page + ".html"});
+    }
 }
 
 bool OutputFolder::is_adjust_file(const std::string& name) const {
@@ -45,25 +86,34 @@ bool OutputFolder::is_adjust_file(const std::string& name) const {
     return !adjustments_.file.empty() && std::filesystem::equivalent(path_of(name), adjustments_.file, ignored);
 }
 
-void OutputFolder::refuse_adjust_file(const std::string& name) const {
-    if (!is_adjust_file(name)) return;
-    throw InputError(fmt::format("{} is the adjust file, but the grader writes a file of that name; move it out of {}",
-                                 path_of(name).string(), staged_.path().string()));
+bool OutputFolder::is_input(const std::string& name) const {
+    return std::ranges::any_of(
+        inputs_, [&](const std::string& input) { return name == input || name.starts_with(input + '/'); });
+}
+
+void OutputFolder::refuse_to_replace(const std::string& name) const {
+    const auto refuse = [&](std::string_view what) {
+        throw InputError(fmt::format("nothing was written, since {} {}; move it, or give --out a folder of its own",
+                                     path_of(name).string(), what));
+    };
+    if (is_input(name)) {
+        refuse(is_adjust_file(name) ? "is the adjust file, and the results have a file of that name"
+                                    : "is among this run's inputs, and the results have a file of that name");
+    }
+    if (own_.contains(name)) return;
+    std::error_code absent;
+    const auto status = std::filesystem::symlink_status(path_of(name), absent);
+    if (std::filesystem::exists(status) && !std::filesystem::is_directory(status))
+        refuse("would be replaced, and the grader did not write it");
 }
 
 std::string OutputFolder::review_name() const {
     return is_adjust_file("review.csv") ? "review-open.csv" : "review.csv";
 }
 
-std::optional<EarlierResults> OutputFolder::earlier_results() const {
-    const std::filesystem::path path = path_of("results.json");
-    if (!disk().has(path)) return std::nullopt;
-    return class_from_json(read_file(path, results_file_limit), path, assignment_);
-}
-
 void OutputFolder::add(const std::vector<OutputFile>& files) {
     for (const OutputFile& file : files) {
-        refuse_adjust_file(file.name);
+        refuse_to_replace(file.name);
         staged_.write(file.name, file.content);
         const std::scoped_lock lock(lock_);
         written_.insert(file.name);
@@ -72,7 +122,7 @@ void OutputFolder::add(const std::vector<OutputFile>& files) {
 
 // A list of reviews invites typing, and what was typed must not be lost when the list is replaced.
 void OutputFolder::rescue_decisions(const std::string& name) {
-    if (is_adjust_file(name) || !disk().has(path_of(name))) return;
+    if (!own_.contains(name) || is_adjust_file(name) || !disk().has(path_of(name))) return;
     const std::string content = read_file(path_of(name), adjust_file_limit);
     if (!holds_other_decisions(content, assignment_, adjustments_)) return;
     const std::string stem = std::filesystem::path(name).stem().string() + "-filled-in";
@@ -85,16 +135,15 @@ void OutputFolder::rescue_decisions(const std::string& name) {
 }
 
 void OutputFolder::remove_outdated_files() {
-    if (disk().has(path_of(list_of_outputs))) {
-        const std::string listed = read_file(path_of(list_of_outputs), results_file_limit);
-        for (const std::string_view line : split(listed, '\n')) {
-            const std::string name(line);
-            if (written_.contains(name) || is_adjust_file(name) || !staged_.remove(name)) continue;
-            if (name.find('/') != std::string::npos || name.starts_with("review")) continue;
-            notes_.push_back(fmt::format("Removed {}, which an earlier run wrote and this one did not ask for.",
-                                         path_of(name).string()));
-        }
+    for (const std::string& name : own_) {
+        if (is_input(name)) written_.insert(name);
+        if (written_.contains(name) || !staged_.remove(name)) continue;
+        if (name.find('/') != std::string::npos || name.starts_with("review") || name == "changes.csv") continue;
+        notes_.push_back(fmt::format("Removed {}, which an earlier run wrote and this one did not ask for.",
+                                     path_of(name).string()));
     }
+    // These two are known by their contents, so that the list is the same after a first run and a later one.
+    for (const char* name : {"results.json", "changes.csv"}) written_.erase(name);
     staged_.write(list_of_outputs, join({written_.begin(), written_.end()}, "\n") + "\n");
 }
 
@@ -102,6 +151,7 @@ std::vector<std::string> OutputFolder::write(const ClassResults& results, const 
                                              const std::vector<OutputFile>& handed_back, unsigned jobs) {
     const Threads threads(jobs);
     threads.for_each(results.students.size(), [&](std::size_t index) {
+        throw_if_interrupted();
         add(feedback_files(assignment_, results.students[index]));
         add(instructor_files(assignment_, results.students[index], disk()));
     });
@@ -109,11 +159,8 @@ std::vector<std::string> OutputFolder::write(const ClassResults& results, const 
     add(handed_back);
     for (const char* name : {"review.csv", "review-open.csv"}) rescue_decisions(name);
     add({{review_name(), review_csv(results)}, {"grades.csv", grades_csv(results)}});
-    if (changes != nullptr) {
-        staged_.write("changes.csv", changes_csv(*changes));
-    } else if (disk().has(path_of(list_of_outputs))) {
-        staged_.remove("changes.csv");
-    }
+    if (changes != nullptr) add({{"changes.csv", changes_csv(*changes)}});
+    written_.insert("results.json");
     remove_outdated_files();
 
     // It moves into place last, so after a run that was killed the next one still compares with the earlier marks.
@@ -121,7 +168,9 @@ std::vector<std::string> OutputFolder::write(const ClassResults& results, const 
     Descriptor file = staged_.create("results.json");
     write_class_json(results, threads, [&](std::string_view piece) { write_all(file.get(), piece, shown); });
     if (!file.close()) throw system_failure("write", shown);
-    staged_.commit();
+    throw_if_interrupted();
+    // The list moves first, so after a run that was killed the next one still knows every file for its own.
+    staged_.commit(list_of_outputs);
     return notes_;
 }
 

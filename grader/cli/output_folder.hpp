@@ -1,7 +1,9 @@
 // The folder of `grade --out`. It keeps a list of the files that the grader wrote there, so that the next run can
-// remove those that are out of date and never one of the user's own.
+// replace or remove those, and never one of the user's own.
 #pragma once
 
+#include <mutex>
+#include <optional>
 #include <set>
 
 #include "grader/marks/adjustments.hpp"
@@ -13,11 +15,14 @@ namespace hanoi {
 
 class OutputFolder {
 public:
-    // Holds the folder against other runs. The file of `adjustments` is never written or removed, wherever it lies.
-    OutputFolder(const std::filesystem::path& folder, const Assignment& assignment, const Adjustments& adjustments);
+    // Holds the folder against other runs. `inputs` are the files and folders that this run reads, and are never
+    // written. Throws InputError where results would replace one of those or another's file, and where earlier results
+    // cannot be read, unless `fresh` is set.
+    OutputFolder(const std::filesystem::path& folder, const Assignment& assignment, const Adjustments& adjustments,
+                 const std::vector<std::string>& inputs, bool fresh);
 
-    // Nothing where the folder holds no results. Throws InputError where they cannot be read.
-    std::optional<EarlierResults> earlier_results() const;
+    // Nothing where the folder holds no results.
+    const std::optional<EarlierResults>& earlier_results() const { return earlier_; }
 
     // Writes everything or changes nothing. `changes` is null where there were no earlier results to compare with.
     // Returns notes on what was done that the user would not expect.
@@ -30,7 +35,9 @@ public:
 
 private:
     bool is_adjust_file(const std::string& name) const;
-    void refuse_adjust_file(const std::string& name) const;
+    bool is_input(const std::string& name) const;
+    void find_own_files(bool fresh);
+    void refuse_to_replace(const std::string& name) const;
     void add(const std::vector<OutputFile>& files);
     void rescue_decisions(const std::string& name);
     void remove_outdated_files();
@@ -38,6 +45,9 @@ private:
     StagedFolder staged_;
     const Assignment& assignment_;
     const Adjustments& adjustments_;
+    std::vector<std::string> inputs_;  // those inside the folder, as seen from it
+    std::optional<EarlierResults> earlier_;
+    std::set<std::string> own_;  // what earlier runs wrote
     std::mutex lock_;
     std::set<std::string> written_;
     std::vector<std::string> notes_;

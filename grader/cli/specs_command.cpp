@@ -14,6 +14,8 @@
 namespace hanoi {
 namespace {
 
+constexpr Limit outlined_sizes_limit{"sizes in an outline", 64, "sizes"};
+
 // Nothing where the spec is faulty at this size.
 std::optional<std::size_t> disks_at_size(const Spec& spec, int n) {
     const std::optional<Puzzle> puzzle = puzzle_if_valid(spec, n);
@@ -59,6 +61,17 @@ std::string sizes_past_move_limit(const Task& task, const Casebook& book, const 
     return text;
 }
 
+// The smallest sizes and the largest. Each size has its own reference, and a thousand of those take gigabytes.
+Task with_few_sizes(Task task) {
+    std::vector<int> sizes = task.all_sizes();
+    if (sizes.size() <= outlined_sizes_limit.value) return task;
+    std::ranges::sort(sizes);
+    const auto left_out = [&](int n) { return n >= sizes[outlined_sizes_limit.value - 1] && n != sizes.back(); };
+    std::erase_if(task.sizes, left_out);
+    std::erase_if(task.hidden_sizes, left_out);
+    return task;
+}
+
 std::string checked_assignment_text(const Document& document, const Arguments& arguments) {
     if (arguments.has("n"))
         throw InputError(document.file + " is an assignment, which sets its own sizes; leave out -n");
@@ -72,8 +85,13 @@ std::string checked_assignment_text(const Document& document, const Arguments& a
             continue;
         }
         const Casebook book(task.spec, task.log_options, task.scoring, search_budget_from(arguments), machine());
-        for (const int n : task.all_sizes()) refuse_unsolvable(*task.spec, book.at(n));
-        text += task_outline(task, &book) + sizes_past_move_limit(task, book, assignment.limits);
+        const Task shown = with_few_sizes(task);
+        for (const int n : shown.all_sizes()) refuse_unsolvable(*task.spec, book.at(n));
+        text += task_outline(shown, &book) + sizes_past_move_limit(shown, book, assignment.limits);
+        if (const std::size_t others = task.all_sizes().size() - shown.all_sizes().size(); others > 0) {
+            text += fmt::format("  {} between these were not worked out, being {}.\n", counted(others, "size"),
+                                past_limit(outlined_sizes_limit));
+        }
     }
     return text;
 }

@@ -3,6 +3,7 @@
 //   adjustments, decisions   the adjust file, and what it says about each student
 //   lateness                 which attempt counts, and what it loses
 //   marks                    one student's work to a score, and the reviews that stay open
+//   unseen_work              marks that need a person: work that was not judged, and logs among programs
 //   changes                  which marks have moved since an earlier run (earlier_results), and why
 //
 // This is the record of a graded class, from which every output is drawn.

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "grader/marks/lateness.hpp"
+#include "grader/marks/unseen_work.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
@@ -109,9 +110,11 @@ void apply_whole_decision(StudentResult& student, const Decision& decision) {
         take_step(student, extra_in_words(decision.extra, student.score), student.score + decision.extra);
 }
 
-void review_cases(StudentResult& student, const Task& task, bool settled) {
+void review_cases(StudentResult& student, const Task& task, const Decision& decision, const Decision& whole) {
     for (CaseResult& graded : student.cases) {
         if (graded.task != task.name) continue;
+        const bool settled = decision.looked_at || whole.replaces_score() ||
+                             (whole.looked_at && graded.result.has_note(work_not_judged_note));
         graded.result.review_settled = settled;
         for (const Note& note : graded.result.notes) {
             if (settled || !note.needs_review) continue;
@@ -129,6 +132,20 @@ void review_submission(StudentResult& student, const Assignment& assignment, con
          fmt::format(
              R"(marked late, but by how many days is not known, so nothing is taken off yet; give {}, an extension under "due", or the penalty under "extra")",
              assignment.due ? R"(its time under "submitted")" : R"(the score under "points")")});
+}
+
+// A platform's flag knows the extensions that were given there, and its clock may be in another zone than `due`.
+void review_disputed_lateness(StudentResult& student, const Assignment& assignment, const StudentDecisions& decisions) {
+    const Provenance& provenance = student.provenance;
+    if (!assignment.late || decisions.due || decisions.submitted || !student.lateness.days ||
+        provenance.marked_late.value_or(student.lateness.late) == student.lateness.late)
+        return;
+    student.open_reviews.push_back(
+        {"",
+         fmt::format(
+             R"(handed in {} and due {}, but the platform calls it {}; give an extension under "due", or its time under "submitted")",
+             time_in_words(*provenance.submitted_at), time_in_words(*student.lateness.due),
+             *provenance.marked_late ? "late" : "on time")});
 }
 
 }  // namespace
@@ -149,7 +166,7 @@ void work_out_mark(StudentResult& student, const Assignment& assignment, const S
         const Decision decision = found != decisions.tasks.end() ? found->second : Decision{};
         apply_task_decision(student, task, mark, decision);
         for (const std::string& comment : decision.comments) student.comments.push_back({task.name, comment});
-        review_cases(student, task, decision.looked_at || decisions.whole.replaces_score());
+        review_cases(student, task, decision, decisions.whole);
         mark.awaits_points = task.manual && !decision.replaces_score();
         if (mark.awaits_points && !decisions.whole.replaces_score()) {
             student.open_reviews.push_back({task.name, "this task is marked by hand, and has no points yet"});
@@ -157,7 +174,9 @@ void work_out_mark(StudentResult& student, const Assignment& assignment, const S
     }
     apply_lateness(student, assignment, decisions);
     apply_whole_decision(student, decisions.whole);
-    if (!decisions.whole.looked_at && !student.excused) review_submission(student, assignment, problems);
+    if (decisions.whole.looked_at || student.excused) return;
+    review_submission(student, assignment, problems);
+    review_disputed_lateness(student, assignment, decisions);
 }
 
 StudentResult grade_student(const WorkJudge& judge, const ProgramRunner* runner, const Submission& submission,
@@ -176,6 +195,7 @@ StudentResult grade_student(const WorkJudge& judge, const ProgramRunner* runner,
                 {.task = task.name, .hidden = index >= task.sizes.size(), .result = std::move(results[index])});
         }
     }
+    flag_unjudged_work(student, submission);
     work_out_mark(student, judge.assignment(), decisions, submission.problems);
     return student;
 }

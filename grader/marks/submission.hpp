@@ -27,6 +27,7 @@ struct Submission {
     std::vector<std::string> warnings;
     // Why a person should look before the score stands: part of the work could not be opened, for one.
     std::vector<std::string> problems;
+    std::vector<std::string> passed_over;  // the names of what was handed in and is not among the files
 };
 
 struct HandedIn {
@@ -34,6 +35,8 @@ struct HandedIn {
     std::vector<Submission> attempts;
     // What could not be given to any student, each with the reason.
     std::vector<std::string> unassigned;
+    // The ids that the first download lacks. Each is a latecomer, or somebody's id that was read in another way.
+    std::vector<std::string> only_in_later_downloads;
 };
 
 }  // namespace hanoi

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
+#include "grader/platform/download/blackboard.hpp"
 #include "grader/platform/download/platform_attempts.hpp"
 #include "grader/support/text.hpp"
 
@@ -42,8 +44,12 @@ Entry entry_at(const std::string& path) {
 
 class ClassOpener {
 public:
-    ClassOpener(const ScratchFolder& scratch, std::string output_folder, const std::vector<std::string>& task_names)
-        : unpacker_(scratch), output_folder_(std::move(output_folder)), task_names_(task_names) {}
+    ClassOpener(const ScratchFolder& scratch, std::string output_folder, const std::vector<std::string>& task_names,
+                std::vector<std::string> titles)
+        : unpacker_(scratch),
+          output_folder_(std::move(output_folder)),
+          task_names_(task_names),
+          titles_(std::move(titles)) {}
 
     void add_student(const std::string& path) {
         OpenedPath opened = open_path(entry_at(path), student_allowance());
@@ -78,8 +84,11 @@ public:
         }
         const std::string_view platform = platform_of(items);
         if (platform.empty()) refuse_one_students_work(path, items);
+        const bool later_download = !ids_.empty();
         for (Attempt& attempt :
              platform.empty() ? plain_attempts(std::move(items)) : attempts_on(platform, std::move(items))) {
+            if (ids_.insert(attempt.submission.id).second && later_download)
+                handed_in_.only_in_later_downloads.push_back(attempt.submission.id);
             handed_in_.attempts.push_back(open_attempt(std::move(attempt), unpacker_));
         }
     }
@@ -153,20 +162,24 @@ private:
                 leave_unassigned(item, reason.empty() ? "is not named like the rest of the download" : reason);
             }
         }
+        if (platform == platforms::blackboard) read_blackboard_receipts(named, unpacker_, titles_);
         return platform_attempts(std::move(named), task_names_, unpacker_);
     }
 
     Unpacker unpacker_;
     std::string output_folder_;
     const std::vector<std::string>& task_names_;
+    std::vector<std::string> titles_;
+    std::set<std::string> ids_;
     HandedIn handed_in_;
 };
 
 }  // namespace
 
 HandedIn open_class(const std::vector<std::string>& paths, bool single, const ScratchFolder& scratch,
-                    const std::filesystem::path& output_folder, const std::vector<std::string>& task_names) {
-    ClassOpener opener(scratch, output_folder, task_names);
+                    const std::filesystem::path& output_folder, const std::vector<std::string>& task_names,
+                    const std::vector<std::string>& titles) {
+    ClassOpener opener(scratch, output_folder, task_names, titles);
     for (const std::string& path : paths) {
         if (single) {
             opener.add_student(path);

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "grader/platform/download/platform_name.hpp"
 #include "grader/platform/zip_writer.hpp"
 #include "grader/report/pages.hpp"
@@ -40,6 +42,8 @@ FeedbackZip make_feedback_zip(const ClassResults& results) {
         }
         if (!student.open_reviews.empty()) ++provisional;
         for (OutputFile& file : feedback_files(*results.assignment, student)) {
+            // Canvas gives every attachment the name of the student's upload, so a second could not be told apart.
+            if (student.provenance.platform == platforms::canvas && !file.name.ends_with(".txt")) continue;
             entries.push_back({*name + file.name.substr(file.name.rfind('.')), std::move(file.content)});
         }
     }
@@ -49,6 +53,11 @@ FeedbackZip make_feedback_zip(const ClassResults& results) {
         zip.notes.push_back(fmt::format("  the mark of {} still needs review; settle that before you upload it",
                                         counted(provisional, "student")));
     }
+    const auto on_moodle = [](const StudentResult& student) {
+        return student.provenance.platform == platforms::moodle;
+    };
+    if (std::ranges::any_of(results.students, on_moodle))
+        zip.notes.emplace_back("  upload it after the grading worksheet, or Moodle skips the worksheet's marks");
     if (!left_out.empty()) {
         zip.notes.push_back("  left out, since Canvas takes no file back for a typed answer or a link: " +
                             join(left_out, ", "));

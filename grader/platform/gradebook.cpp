@@ -8,6 +8,7 @@
 
 #include "grader/platform/gradebook/comment.hpp"
 #include "grader/platform/gradebook/matching.hpp"
+#include "grader/platform/platform.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
@@ -21,7 +22,19 @@ bool has_nothing_to_mark(const StudentResult& student) {
 }
 
 // In the order in which the summary gives them.
-enum class RowFate { needs_review, nothing_handed_in, excused_here, excused_there, locked, capped, prorated, replaced };
+enum class RowFate {
+    needs_review,
+    nothing_handed_in,
+    excused_here,
+    excused_there,
+    not_assigned,
+    draft,
+    locked,
+    capped,
+    prorated,
+    replaced,
+    late_on_canvas
+};
 
 std::string_view fate_wording(RowFate fate) {
     switch (fate) {
@@ -33,6 +46,10 @@ std::string_view fate_wording(RowFate fate) {
             return "excused and not filled in, since this export has no mark for that";
         case RowFate::excused_there:
             return "left excused, as the export has it";
+        case RowFate::not_assigned:
+            return "not filled in, since Canvas has not assigned them this work and would drop the mark";
+        case RowFate::draft:
+            return "marked on a draft that was never submitted";
         case RowFate::locked:
             return "locked in Moodle, which will skip the mark";
         case RowFate::capped:
@@ -41,6 +58,8 @@ std::string_view fate_wording(RowFate fate) {
             return "marked in proportion to the tasks that are not excused";
         case RowFate::replaced:
             return "with another mark in the export, now replaced";
+        case RowFate::late_on_canvas:
+            return "with points off for lateness, which Canvas takes off again if the course has a late policy";
     }
     return "";
 }
@@ -53,6 +72,7 @@ public:
     void fill(const StudentResult& student, const GradebookRow& row) {
         const std::string_view old_mark = gradebook_.sheet.rows[row.place].at(gradebook_.score_column);
         const bool canvas = gradebook_.identity.kind == ExportKind::canvas;
+        if (canvas && loose_form(old_mark) == "n/a") return record(RowFate::not_assigned, student);
         if (student.excused && canvas) return write(student, row, "EX");
         if (student.excused) return record(RowFate::excused_here, student);
         if (!student.open_reviews.empty()) return;
@@ -67,6 +87,8 @@ public:
             mark = maximum;
             record(RowFate::capped, student);
         }
+        if (canvas && student.lateness.share_lost > 0 && !student.given_score) record(RowFate::late_on_canvas, student);
+        if (row.draft) record(RowFate::draft, student);
         if (row.locked) record(RowFate::locked, student);
         const std::string text = decimal_text(mark);
         if (const auto old = parse_decimal(replace_all(old_mark, ",", ".")); old && decimal_text(*old) != text) {
@@ -80,7 +102,14 @@ public:
         if (ids.empty() || ids.back() != student.id) ids.push_back(student.id);
     }
 
-    std::string bytes() const { return edited_sheet(gradebook_.sheet, edits_); }
+    std::string bytes() const {
+        const Sheet& sheet = gradebook_.sheet;
+        if (gradebook_.identity.kind != ExportKind::canvas) return edited_sheet(sheet, edits_);
+        // Canvas imports every column, and would put back the marks that other assignments had at the export.
+        std::set<std::size_t> kept = canvas_identity_columns(sheet.rows[*sheet.header], gradebook_.identity);
+        kept.insert(gradebook_.score_column);
+        return edited_sheet(sheet, edits_, kept);
+    }
 
     std::vector<std::string> notes() const {
         std::vector<std::string> notes{fmt::format(
@@ -96,6 +125,16 @@ public:
         }
         if (gradebook_.identity.kind == ExportKind::canvas && gradebook_.sheet.encoding.charset != Charset::utf8) {
             notes.emplace_back("  the export was not UTF-8, and neither is this file; Canvas wants UTF-8");
+        }
+        if (!gradebook_.unknown_display.empty()) {
+            notes.push_back(fmt::format(
+                "  the column is shown as {}, and was filled in with points; check that this is what it takes",
+                in_quotes(gradebook_.unknown_display)));
+        }
+        if (gradebook_.identity.kind == ExportKind::moodle_worksheet) {
+            notes.emplace_back(
+                "  upload it before any feedback files, or Moodle skips the marks; for a regrade, tick \"Allow "
+                "updating records that have been modified more recently in Moodle than in the spreadsheet\"");
         }
         return notes;
     }
@@ -123,6 +162,22 @@ private:
 };
 
 }  // namespace
+
+void take_times_from(const GradebookExport& gradebook, const Roster& roster, HandedIn& handed_in) {
+    if (gradebook.identity.kind != ExportKind::moodle_worksheet) return;
+    std::map<std::string, Submission*> latest;
+    for (Submission& attempt : handed_in.attempts) latest[attempt.id] = &attempt;
+    std::vector<StudentResult> students;
+    students.reserve(latest.size());
+    for (const auto& [id, attempt] : latest)
+        students.push_back({.id = id, .name = attempt->name, .provenance = attempt->provenance});
+    for (const auto& [student, row] : match_students(gradebook, roster, students).pairs) {
+        Provenance& provenance = latest[student->id]->provenance;
+        if (provenance.platform != platforms::moodle || provenance.submitted_at) continue;
+        provenance.submitted_at = row->submitted_at;
+        provenance.marked_late = row->marked_late;
+    }
+}
 
 FilledGradebook fill_gradebook(const GradebookExport& gradebook, const Roster& roster, const ClassResults& results) {
     const Matching matching = match_students(gradebook, roster, results.students);

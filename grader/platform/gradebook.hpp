@@ -8,11 +8,14 @@
 namespace hanoi {
 
 struct FilledGradebook {
-    std::string bytes;  // the export's, but for the cells that were filled
+    std::string bytes;  // the export's, but for the cells that were filled; Canvas's without its other assignments
     // A roster to check and complete, with a row for each student who matches no row; empty if all do.
     std::string roster_draft;
     std::vector<std::string> notes;  // what the instructor should know before importing it
 };
+
+// Moodle's download gives no times, but its worksheet does. They are those of each student's latest attempt.
+void take_times_from(const GradebookExport& gradebook, const Roster& roster, HandedIn& handed_in);
 
 FilledGradebook fill_gradebook(const GradebookExport& gradebook, const Roster& roster, const ClassResults& results);
 

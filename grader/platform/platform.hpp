@@ -2,7 +2,7 @@
 //
 // Work comes in through download.hpp. A folder or an archive is first listed as entries (download/entry.hpp), whose
 // names tell the platform and part the entries into attempts; each attempt's own archives are opened last.
-// Marks go back through gradebook.hpp, which fills cells in the platform's own export and changes no other byte, and
+// Marks go back through gradebook.hpp, which fills cells in the platform's own export and changes no other cell, and
 // feedback through feedback_zip.hpp.
 //
 // The rest speaks to machines: the reports that CI services read, the protocols of online judges, and the files that

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "grader/judge/advice.hpp"
+#include "grader/marks/unseen_work.hpp"
 #include "grader/report/report.hpp"
 #include "grader/support/text.hpp"
 
@@ -41,6 +42,8 @@ std::string moves_headline(const Result& result) {
         case Verdict::missing:
             break;
     }
+    if (result.has_note(work_not_judged_note))
+        return "missing: nothing that was handed in could be judged for this case";
     return "missing: nothing was handed in for this case";
 }
 

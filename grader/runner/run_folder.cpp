@@ -5,9 +5,9 @@
 
 #include <atomic>
 #include <cstdlib>
-#include <vector>
 
 #include "grader/system/files.hpp"
+#include "grader/system/scratch.hpp"
 
 namespace hanoi {
 namespace fs = std::filesystem;
@@ -46,33 +46,13 @@ void walk_scratch(const fs::path& folder, Visit visit) {
     }
 }
 
-// Folders are moved up to the top before they are entered, so that no nesting is too deep for a path.
-void remove_scratch(const fs::path& top) {
-    std::error_code error;
-    std::vector<fs::path> waiting{top};
-    while (!waiting.empty()) {
-        const fs::path folder = std::move(waiting.back());
-        waiting.pop_back();
-        std::vector<fs::path> inner;
-        for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-            if (fs::is_directory(entry->symlink_status(error))) inner.push_back(entry->path());
-        }
-        for (const fs::path& path : inner) {
-            chmod(path.c_str(), S_IRWXU);
-            std::string place = top / "XXXXXX";
-            if (mkdtemp(place.data()) != nullptr && rename(path.c_str(), place.c_str()) == 0)
-                waiting.emplace_back(place);
-        }
-    }
-    fs::remove_all(top, error);
-}
-
 }  // namespace
 
 RunFolder::RunFolder() {
     std::string name = run_folder_base() / "hanoi-run-XXXXXX";
     if (mkdtemp(name.data()) == nullptr) throw system_failure("make the scratch folder", name);
     path_ = name;
+    held_ = hold_scratch(path_);
     // A root that cannot give files away, as in a namespace with one user, has no other user to become.
     if (const uid_t spare = next_spare_user(); geteuid() == 0 && chown(path_.c_str(), 0, spare) == 0) {
         user_ = spare;

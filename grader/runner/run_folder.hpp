@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "grader/support/support.hpp"
+#include "grader/system/file_source.hpp"
 
 namespace hanoi {
 
@@ -38,6 +39,7 @@ public:
 
 private:
     std::filesystem::path path_;
+    Descriptor held_;
     std::optional<uid_t> user_;
 };
 

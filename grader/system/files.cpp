@@ -10,6 +10,7 @@
 #include <system_error>
 
 #include "grader/support/text.hpp"
+#include "grader/system/scratch.hpp"
 #include "grader/system/time_zones.hpp"
 
 namespace hanoi {
@@ -114,6 +115,7 @@ ScratchFolder::ScratchFolder() {
     std::string name = fs::absolute(base != nullptr && *base != 0 ? base : "/tmp") / "hanoi-grader-XXXXXX";
     if (mkdtemp(name.data()) == nullptr) throw system_failure("make the scratch folder", name);
     path_ = name;
+    held_ = hold_scratch(path_);
 }
 
 ScratchFolder::~ScratchFolder() {

@@ -36,6 +36,7 @@ public:
 
 private:
     std::filesystem::path path_;
+    Descriptor held_;  // see scratch.hpp
 };
 
 }  // namespace hanoi

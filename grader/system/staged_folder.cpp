@@ -139,7 +139,8 @@ bool StagedFolder::remove(const std::string& name) {
     return true;
 }
 
-void StagedFolder::commit() {
+void StagedFolder::commit(const std::string& first) {
+    std::ranges::stable_partition(to_move_, [&](const std::string& name) { return name == first; });
     // Removals come first: on a disk that ignores case, an old name and a new one may be the same file.
     for (const std::string& name : to_remove_) {
         if (unlinkat(held_.get(), name.c_str(), 0) != 0) throw system_failure("remove", (folder_ / name).string());

@@ -31,8 +31,8 @@ public:
     // False where the name is no file's, or leads out of the folder or through a link. A folder left empty goes too.
     bool remove(const std::string& name);
 
-    // Removes, and then moves the files into place in the order in which they were written.
-    void commit();
+    // Removes, and then moves the files into place in the order in which they were written, but for `first`.
+    void commit(const std::string& first = "");
 
 private:
     // Makes the draft of a name's folder. False where the real one does not exist yet.

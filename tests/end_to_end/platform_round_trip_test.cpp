@@ -51,10 +51,11 @@ protected:
     }
 
     // The zip holds these students' own pages under these names, and nothing else.
-    void expect_feedback(const std::map<std::string, std::string>& names_by_student) const {
+    void expect_feedback(const std::map<std::string, std::string>& names_by_student,
+                         const std::vector<std::string>& extensions = {".html", ".txt"}) const {
         std::map<std::string, std::string> expected;
         for (const auto& [student, name] : names_by_student) {
-            for (const char* extension : {".html", ".txt"})
+            for (const std::string& extension : extensions)
                 expected[name + extension] = work.read("out/feedback/" + student + extension);
         }
         EXPECT_EQ(feedback_zip(), expected);
@@ -66,9 +67,15 @@ protected:
 };
 
 TEST_F(PlatformRoundTrip, Canvas) {
-    expect_gradebook(grade("canvas", "export.csv"), {{"9.00,,", "9.00,20,"}, {"7.50,,", "7.50,4.57,"}});
+    grade("canvas", "export.csv");
+    EXPECT_EQ(replace_all(work.read("out/gradebook.csv"), "\r", ""),
+              "Student,ID,SIS User ID,SIS Login ID,Section,Tower of Hanoi (5121)\n    Points Possible,,,,,20.00\n"
+              "\"Student 1, Sample\",4021,S001,sample-01,Sample Section,20\n"
+              "\"Student 2, Sample\",4022,S002,sample-02,Sample Section,4.57\n"
+              "\"Student 3, Sample\",4023,S003,sample-03,Sample Section,\n");
     EXPECT_THAT(summary, HasSubstr("scaled from 10 to the export's maximum of 20"));
-    expect_feedback({{"4021", "studentone_4021_88317_feedback"}, {"4022", "studenttwo_LATE_4022_88342_feedback"}});
+    expect_feedback({{"4021", "studentone_4021_88317_feedback"}, {"4022", "studenttwo_LATE_4022_88342_feedback"}},
+                    {".txt"});
 }
 
 TEST_F(PlatformRoundTrip, Moodle) {
@@ -85,6 +92,29 @@ TEST_F(PlatformRoundTrip, Moodle) {
     EXPECT_EQ(after[3], before[3]);
     expect_feedback({{"5512", "Sample Student 1_5512_assignsubmission_file_/feedback"},
                      {"5513", "Sample Student 2_5513_assignsubmission_file_/feedback"}});
+}
+
+TEST_F(PlatformRoundTrip, MoodlesWorksheetSaysWhoWasLate) {
+    work.write("late.yaml", "due: 2026-03-01T23:59Z\nlate: {per_day: 0.1}\ntasks: [{spec: hanoi, n: 1, points: 10}]\n");
+    std::string worksheet =
+        "Identifier,Full name,Status,Grade,Maximum grade,Last modified (submission),Last modified (grade)\n";
+    for (const auto& [id, status, day] : {std::tuple{"1", "", "Sunday, 1"},
+                                          {"2", " - 1 day 21 hours late", "Tuesday, 3"},
+                                          {"3", " - Extension granted until: 5 March", "Tuesday, 3"}}) {
+        work.write(std::string("class/Sample_") + id + "_assignsubmission_file/hanoi.txt", "A -> C\n");
+        worksheet += std::string("Participant ") + id + ",Sample,Submitted for grading" + status + ",,10.00,\"" + day +
+                     " March 2026, 9:05 PM\",-\n";
+    }
+    work.write("worksheet.csv", worksheet);
+    const std::string call = "grade late.yaml class --out out --feedback-zip";
+    EXPECT_THAT(work.run(call).errors, ::testing::AllOf(HasSubstr("Moodle gives times only in its worksheet"),
+                                                        HasSubstr("upload it after the grading worksheet")));
+    EXPECT_THAT(work.run(call + " --gradebook worksheet.csv").errors, HasSubstr("not filled in until reviewed: 3\n"));
+    EXPECT_THAT(work.read("out/gradebook.csv"), ::testing::AllOf(HasSubstr("grading,10,"), HasSubstr("hours late,8,")));
+    EXPECT_THAT(work.read("out/review.csv"), HasSubstr("the platform calls it on time"));
+    work.write("adjust.csv", "student,due\n3,2026-03-05\n");
+    work.run(call + " --gradebook worksheet.csv --adjust adjust.csv");
+    EXPECT_THAT(work.read("out/gradebook.csv"), HasSubstr("5 March,10,"));
 }
 
 TEST_F(PlatformRoundTrip, Blackboard) {
@@ -129,7 +159,7 @@ TEST_F(PlatformRoundTrip, FeedbackHoldsNoOtherStudentsWorkAndNoHiddenCase) {
     ASSERT_EQ(work.run("grade hidden.yaml download.zip --feedback-zip --out out").status, 0);
     ASSERT_THAT(work.read("out/results.json"), HasSubstr("secret5"));
     const auto files = feedback_zip();
-    ASSERT_EQ(files.size(), 4U);
+    ASSERT_EQ(files.size(), 2U);
     for (const auto& [name, content] : files) {
         const bool first = name.starts_with("one_1_11_");
         EXPECT_THAT(content, HasSubstr(first ? "aardvark" : "bandicoot")) << name;

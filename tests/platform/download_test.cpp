@@ -3,7 +3,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "grader/platform/download/layout.hpp"
 #include "grader/platform/download/platform_name.hpp"
+#include "grader/platform/worded_time.hpp"
 #include "grader/platform/zip_writer.hpp"
 #include "grader/support/text.hpp"
 #include "tests/platform/download_fixture.hpp"
@@ -114,11 +116,11 @@ TEST(BrightspaceTime, FollowsTheLocale) {
     for (const char* text :
          {"Mar 4, 2026 905 PM", "March 4, 2026 905\u202FPM", "4 March 2026 2105", "04 mars 2026 21 h 05",
           "4 de mar. de 2026 905 p. m.", "2026-03-04 2105", "4. März 2026 21_05"}) {
-        EXPECT_EQ(parse_brightspace_time(text), make_timestamp(2026, 3, 4, 21, 5, 0)) << text;
+        EXPECT_EQ(parse_worded_time(text), make_timestamp(2026, 3, 4, 21, 5, 0)) << text;
     }
-    EXPECT_EQ(parse_brightspace_time("Mar 4, 2026 1230 PM"), make_timestamp(2026, 3, 4, 12, 30, 0));
+    EXPECT_EQ(parse_worded_time("Mar 4, 2026 1230 PM"), make_timestamp(2026, 3, 4, 12, 30, 0));
     for (const char* text : {"", "Sample Student", "Feb 30, 2026 905 PM", "Mar 4, 2026", "03-04-2026 2105"}) {
-        EXPECT_FALSE(parse_brightspace_time(text)) << text;
+        EXPECT_FALSE(parse_worded_time(text)) << text;
     }
 }
 
@@ -206,6 +208,52 @@ TEST_F(Download, SaysWhyAPathHoldsNoClass) {
     EXPECT_THAT(error_from([&] { open_path("mine"); }), HasSubstr("add --single"));
     EXPECT_THAT(error_from([&] { open_path("bare"); }), HasSubstr("no student's work is there"));
     EXPECT_THAT(error_from([&] { open_path("mien"); }), HasSubstr("did you mean \"mine\"?"));
+}
+
+TEST_F(Download, ABlackboardUsernameKeepsItsUnderscoreWithoutAReceipt) {
+    const std::string tail = "_attempt_2026-03-01-18-20-00_a.txt";
+    for (const char* name : {"first/HW_2_other", "first/HW_2_sample_one", "late/HW_2_sample_one",
+                             "late/HW_2_sample_two", "alone/Hanoi_sample_one"})
+        work.write(name + tail, "");
+    const HandedIn both = open_class({work.path("first"), work.path("late")}, false, scratch, "");
+    EXPECT_THAT(outline(both),
+                ElementsAre("other: a.txt", "sample_one: a.txt", "sample_one: a.txt", "sample_two: a.txt"));
+    EXPECT_THAT(both.only_in_later_downloads, ElementsAre("sample_two"));
+    EXPECT_THAT(outline(open_class({work.path("late")}, false, scratch, "", {}, {"", "hw_2"})),
+                ElementsAre("sample_one: a.txt", "sample_two: a.txt"));
+    EXPECT_THAT(outline(open_path("alone")), ElementsAre("sample_one: a.txt"));
+}
+
+TEST_F(Download, BlackboardIsKnownByItsShapeInAnyLanguage) {
+    const std::string time = "_2026-03-01-21-05-00";
+    EXPECT_THAT(outline(open_zip({{"Hanoi_u1_försök" + time + ".txt", "Namn: Sample One (u1)\n"},
+                                  {"Hanoi_u1_försök" + time + "_a.txt", ""},
+                                  {"Hanoi_u2_försök" + time + "_a.txt", ""}})),
+                ElementsAre("u1: a.txt", "u2: a.txt"));
+    // A time in the name of a student's own log makes no receipt of it.
+    EXPECT_THAT(outline(open_zip({{"one_4021_88317_run" + time + ".txt", ""}})),
+                ElementsAre("4021: run" + time + ".txt"));
+    EXPECT_EQ(open_zip({{"moves_ada_run" + time + ".txt", ""}, {"moves_bo_run" + time + ".txt", ""}})
+                  .attempts[1]
+                  .files.size(),
+              1U);
+}
+
+TEST_F(Download, BrightspaceMayPutNoSpaceBeforeTheDate) {
+    const HandedIn found = open_zip({{"701-55 - Marta One- Apr 1, 2026 1030 PM - b- c.txt", ""},
+                                     {"701-55 - Marta One- Apr 1, 2026 905 AM - a.txt", ""},
+                                     {"702-55 - 20261234 - Sample Two- Apr 1, 2026 1140 PM - a.txt", ""}});
+    EXPECT_THAT(outline(found), ElementsAre("701: a.txt", "701: b- c.txt", "702: a.txt"));
+    EXPECT_EQ(timestamp_text(found.attempts[1].provenance.submitted_at.value()), "2026-04-01T22:30:00");
+    EXPECT_EQ(found.attempts[2].name, "Sample Two");
+}
+
+TEST(TopItems, AFolderThatCannotBeReadStaysItsStudents) {
+    const std::vector<TopItem> items =
+        top_items({{.name = "s01", .kind = EntryKind::folder},
+                   {.name = "s01", .kind = EntryKind::lost, .reason = "cannot be read"}});
+    ASSERT_EQ(items.size(), 1U);
+    EXPECT_THAT(items[0].inside, ElementsAre(::testing::Field(&Entry::kind, EntryKind::lost)));
 }
 
 }  // namespace

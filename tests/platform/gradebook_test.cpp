@@ -59,11 +59,11 @@ TEST_F(Gradebook, CanvasIsScaledAndHoldsBackWhatIsNotSettled) {
     add("canvas", "7", 4).max_score = 5;
     add("canvas", "99", 9, "nobody");
     const std::string notes = expect_filled(
-        "Student,ID,SIS User ID,SIS Login ID,Section,Hanoi quiz (8),Hanoi (9),Hanoi Current Score\r\n"
-        ",,,,,,Manual Posting,\r\n"
-        "    Points Possible,,,,,10.00,20.00,(read only)\r\n"
-        "\"One, \"\"S\"\"\",1,,,A,=1,@15@,\r\nTwo,2,,,A,,,\r\nThree,3,,,A,,@EX@,\r\nFour,4,,,A,,,\r\n"
-        "Five,5,,,A,,@0@,\r\nSix,6,,,A,,EX,\r\nSeven,7,,,A,,@16@,\r\n\r\nEight,8,99,,A,,3,");
+        "Student,ID,SIS User ID,SIS Login ID,Section,Hanoi (9)\r\n"
+        ",,,,,Manual Posting\r\n"
+        "    Points Possible,,,,,20.00\r\n"
+        "\"One, \"\"S\"\"\",1,,,=1,@15@\r\nTwo,2,,,A,\r\nThree,3,,,A,@EX@\r\nFour,4,,,A,\r\n"
+        "Five,5,,,A,@0@\r\nSix,6,,,A,EX\r\nSeven,7,,,A,@16@\r\n\r\nEight,8,99,,A,3");
     for (const char* note :
          {"4 of 8 rows", "scaled from 10 to the export's maximum of 20", "1 student not filled in until reviewed: 2",
           "no file handed in: 4", "left excused, as the export has it: 6", "no row in the export: 99 (nobody)"}) {
@@ -192,6 +192,87 @@ TEST_F(Gradebook, BadInputNamesThePlaceAndTheCause) {
                 HasSubstr("roster.csv:1: a roster needs the columns"));
     EXPECT_THAT(error_from([] { read_roster("submission_id,gradebook_id\nt,a\n,b\n", "roster.csv"); }),
                 HasSubstr("roster.csv:3: \"b\" has no submission_id"));
+}
+
+TEST_F(Gradebook, BlackboardTakesAMarkInTheTermsOfItsColumn) {
+    add("blackboard", "s1", 7.5);
+    const auto shown_as = [](const std::string& display) {
+        return "Last Name,First Name,Username,Hanoi [Total Pts: 10 " + display + "] |7\nOne,S,s1,";
+    };
+    EXPECT_THAT(expect_filled(shown_as("Percentage") + "@75@\n"), HasSubstr("maximum of 100"));
+    expect_filled(shown_as("Prozentsatz") + "@75@\n");
+    EXPECT_THAT(expect_filled(shown_as("Score") + "@7.5@\n"), Not(HasSubstr("shown as")));
+    EXPECT_THAT(expect_filled(shown_as("Scale 1-6") + "@7.5@\n"), HasSubstr("shown as \"Scale 1-6\""));
+    for (const char* display : {"Letter", "Text", "Complete/Incomplete"})
+        EXPECT_THAT(refusal(shown_as(display) + '\n'), HasSubstr("export.csv:1: the column \"Hanoi\" is shown as"));
+}
+
+TEST_F(Gradebook, AMoodleTeamIsFoundUnderTheNameThatItsFolderHas) {
+    add("moodle", "12", 8, "Adas team");
+    add("moodle", "13", 7, "Lab 2 Ramp;D");
+    add("moodle", "14", 6, "AB");
+    add("moodle", "15", 5, "Gone");
+    const std::string notes = expect_filled(
+        "Identifier,Full name,Group,Grade,Maximum Grade,Last modified (grade)\n"
+        "Participant 10,One,Ada's team,@8@,10,-\nParticipant 11,Two,Lab 2: R&D,@7@,10,-\n"
+        "Participant 12,Three,A/B,,10,-\nParticipant 13,Four,A|B,,10,-\nParticipant 15,Five,Green,,10,-\n");
+    EXPECT_THAT(notes, HasSubstr("no row in the export: 14 (AB), 15 (Gone)"));
+}
+
+TEST_F(Gradebook, AMoodleNumberIsAParticipantsOnlyWhereTheNameAgrees) {
+    add("moodle", "11", 8, "Sininen");
+    add("moodle", "12", 7, "Sininen-Sample OTwo");
+    add("moodle", "13", 6, "Osallistuja");
+    expect_filled(
+        "Tunniste,Nimi,Ryhmä,Arvosana,Maksimi,Muokattu (palautus),Muokattu (arvosana)\n"
+        "Osallistuja 11,Sample One,Punainen,,10,-,-\nOsallistuja 12,Sample O'Two,Sininen,@7@,10,-,-\n"
+        "Osallistuja 13,,,@6@,10,-,-\n");
+}
+
+TEST_F(Gradebook, MoodleWritesItsMaximumWithAnyNumberOfDecimalsAndHoldsDrafts) {
+    add("moodle", "11", 8, "One");
+    EXPECT_THAT(expect_filled("Identifier,Full name,Status,Grade,Maximum grade,Last modified (grade)\n"
+                              "Participant 11,One,Draft (not submitted),@8@,10.000,-\n"),
+                ::testing::AllOf(HasSubstr("a draft that was never submitted: 11"),
+                                 HasSubstr("upload it before any feedback files"), Not(HasSubstr("scaled"))));
+}
+
+TEST_F(Gradebook, MoodlesTimesAreReadInTheLanguagesThatWeKnow) {
+    const auto time_in = [&](const std::string& headings, const std::string& cell) {
+        HandedIn handed_in{{{.id = "11", .name = "One", .provenance = {"moodle"}}}};
+        take_times_from(read_gradebook(headings + "\nParticipant 11,One,,10,\"" + cell + "\",-\n", "w.csv", "", ""), {},
+                        handed_in);
+        const auto& time = handed_in.attempts[0].provenance.submitted_at;
+        return time ? timestamp_text(*time) : "none";
+    };
+    const std::string english =
+        "Identifier,Full name,Grade,Maximum grade,Last modified (submission),Last modified (grade)";
+    EXPECT_EQ(time_in(english, "Sunday, 1 March 2026, 9:05 PM"), "2026-03-01T21:05:00");
+    EXPECT_EQ(time_in(english, "Sunday, March 1, 2026, 12:05 AM"), "2026-03-01T00:05:00");
+    EXPECT_EQ(time_in(english, "-"), "none");
+    EXPECT_EQ(time_in("Identifiant,Nom complet,Note,Note maximale,Dernière modification (travail remis),Dernière "
+                      "modification (note)",
+                      "mardi 7 avril 2026, 21:05"),
+              "2026-04-07T21:05:00");
+    EXPECT_EQ(time_in("Tunniste,Nimi,Arvosana,Maksimi,Muokattu (palautus),Muokattu (arvosana)",
+                      "tiistai 3. marraskuuta 2026, 21:05"),
+              "none");
+}
+
+TEST_F(Gradebook, CanvasGetsNoOtherAssignmentAndNoMarkThatItWouldDrop) {
+    add("canvas", "1", 9).lateness.share_lost = 0.1;
+    add("canvas", "2", 10);
+    add("canvas", "3", 5);
+    const FilledGradebook filled = fill(
+        "LastName,FirstName,ID,Quiz (7),SIS Login ID,Root Account,Section,Notes,Essay (8),Hanoi (9),Current Score\r\n"
+        ",,,,,,,,Manual Posting,,\r\n    Points Possible,,,1,,,,,10.00,\"1,000.00\",(read only)\r\n"
+        "One,S,1,1,s1,r,A,\"a,\nb\",3,,30\r\nTwo,S,2,1,s2,r,A,,7.50,N/A,75\r\nThree,S,3,1,s3,r,A\r\n");
+    EXPECT_EQ(filled.bytes,
+              "LastName,FirstName,ID,SIS Login ID,Root Account,Section,Hanoi (9)\r\n,,,,,,\r\n"
+              "    Points Possible,,,,,,\"1,000.00\"\r\nOne,S,1,s1,r,A,900\r\nTwo,S,2,s2,r,A,N/A\r\n"
+              "Three,S,3,s3,r,A,500\r\n");
+    for (const char* note : {"2 of 3 rows", "would drop the mark: 2", "if the course has a late policy: 1"})
+        EXPECT_THAT(join(filled.notes, "\n"), HasSubstr(note));
 }
 
 }  // namespace

@@ -55,6 +55,7 @@ public:
         for (Entry& entry : entries) {
             if (entry.kind == EntryKind::file) refuse_unsafe_name(entry);
             if (entry.kind == EntryKind::refused) {
+                submission_.passed_over.push_back(entry.name);
                 submission_.warnings.push_back(
                     fmt::format("{} {}, and was passed over", in_quotes(entry.name), entry.reason));
             } else if (entry.kind == EntryKind::lost) {
@@ -99,6 +100,7 @@ private:
     }
 
     void report_lost(std::string_view name, std::string_view reason) {
+        submission_.passed_over.emplace_back(name);
         report_problem(name, fmt::format("{}, and was not graded", reason));
     }
 

@@ -47,8 +47,10 @@ Receipt parse_receipt(std::string_view written) {
     return receipt;
 }
 
-// With its closing underscore. The last resort is what all the names begin with.
-std::string blackboard_title(const std::vector<TopItem>& items, const std::map<std::string, Receipt>& receipts) {
+// With its closing underscore. The receipts know best, then a title that is known from elsewhere. The last resort is
+// what all the names begin with, or where all are one student's, what stands before the first underscore.
+std::string blackboard_title(const std::vector<TopItem>& items, const std::map<std::string, Receipt>& receipts,
+                             const std::vector<std::string>& known_titles) {
     for (const auto& [stem, receipt] : receipts) {
         if (!receipt.username.empty() && stem.ends_with('_' + receipt.username))
             return stem.substr(0, stem.size() - receipt.username.size());
@@ -58,12 +60,18 @@ std::string blackboard_title(const std::vector<TopItem>& items, const std::map<s
     for (const TopItem& item : items) {
         shared = {shared.begin(), std::ranges::mismatch(shared, item.platform_name->id).in1};
     }
-    return std::string(shared.substr(0, shared.rfind('_') + 1));
+    for (const std::string& title : known_titles) {
+        if (ascii_lower(shared).starts_with(ascii_lower(title) + '_'))
+            return std::string(shared.substr(0, title.size() + 1));
+    }
+    const bool one_student =
+        std::ranges::all_of(items, [&](const TopItem& item) { return item.platform_name->id == shared; });
+    return std::string(shared.substr(0, (one_student ? shared.find('_') : shared.rfind('_')) + 1));
 }
 
 }  // namespace
 
-void read_blackboard_receipts(std::vector<TopItem>& items, Unpacker& unpacker) {
+void read_blackboard_receipts(std::vector<TopItem>& items, Unpacker& unpacker, std::vector<std::string>& known_titles) {
     std::map<std::string, Receipt> receipts;  // by ASSIGNMENT_USERNAME
     std::map<std::string, std::string> originals;
     for (TopItem& item : items) {
@@ -81,7 +89,8 @@ void read_blackboard_receipts(std::vector<TopItem>& items, Unpacker& unpacker) {
         }
         receipts[name.id] = std::move(receipt);
     }
-    const std::string title = blackboard_title(items, receipts);
+    const std::string title = blackboard_title(items, receipts, known_titles);
+    if (!title.empty()) known_titles.insert(known_titles.begin(), title.substr(0, title.size() - 1));
     for (TopItem& item : items) {
         PlatformName& name = *item.platform_name;
         const Receipt& receipt = receipts[name.id];

@@ -106,6 +106,11 @@ std::vector<TopItem> top_items(std::vector<Entry> entries) {
     std::vector<TopItem> items;
     for (Entry& entry : entries) {
         const std::string_view top = first_part(entry.name);
+        // A folder that cannot be read is listed, and then lost. It is still somebody's, and a person must look.
+        if (const auto folder = folders.find(entry.name); folder != folders.end() && entry.kind == EntryKind::lost) {
+            folder->second.inside.push_back(std::move(entry));
+            continue;
+        }
         const bool leads_outside =
             entry.kind == EntryKind::refused && (top.empty() || top == ".." || top.ends_with(':'));
         if (leads_outside || (top.size() == entry.name.size() && entry.kind != EntryKind::folder)) {
@@ -143,6 +148,13 @@ std::string_view platform_of(const std::vector<TopItem>& items) {
     if (votes.empty()) return {};
     const auto [platform, count] = *std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
     if (count < other_folders) return {};
+    // Logs named like hanoi_ada_run_2026-03-01-21-05-00.txt would all pass for receipts.
+    const auto shows_blackboard = [](const TopItem& item) {
+        const auto& name = item.platform_name;
+        return name && name->platform == platforms::blackboard &&
+               (!name->by_shape_alone || name->form == HandedInAs::file);
+    };
+    if (platform == platforms::blackboard && std::ranges::none_of(items, shows_blackboard)) return {};
     if (platform == platforms::canvas && (count * 2 < others || !canvas_ids_are_people(items))) return {};
     return platform;
 }

@@ -6,7 +6,6 @@
 #include <map>
 #include <tuple>
 
-#include "grader/platform/download/blackboard.hpp"
 #include "grader/platform/download/html_text.hpp"
 #include "grader/support/text.hpp"
 
@@ -103,7 +102,6 @@ void flag_doubtful_attempts(std::span<Attempt> attempts) {
 std::vector<Attempt> platform_attempts(std::vector<TopItem> items, const std::vector<std::string>& task_names,
                                        Unpacker& unpacker) {
     const std::string_view platform = items.at(0).platform_name->platform;
-    if (platform == platforms::blackboard) read_blackboard_receipts(items, unpacker);
     std::ranges::stable_sort(items, {}, attempt_order);
     std::vector<Attempt> attempts;
     for (auto first = items.begin(); first != items.end();) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grader/platform/download/entry.hpp"
+#include "grader/platform/worded_time.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
@@ -90,10 +91,9 @@ std::optional<PlatformName> parse_blackboard_name(std::string_view name) {
         const bool last = place + 1 == parts.size();
         if (!has_shape(time, time_shape) || parts[place].substr(time.size()) != (last ? ".txt" : "")) continue;
         const std::string_view word = parts[place - 1];
-        if (word != "attempt" && word != "intento" && word != "tentative" && word != "tentativa" && word != "poging" &&
-            word != "Versuch") {
-            continue;
-        }
+        if (word.empty() || std::ranges::any_of(word, is_digit)) continue;
+        const bool known_word =
+            std::ranges::count(split("attempt intento tentative tentativa tentativo poging Versuch", ' '), word) > 0;
         const auto number = [&](std::size_t start, std::size_t length) {
             return static_cast<int>(parse_integer(time.substr(start, length)).value_or(0));
         };
@@ -103,21 +103,23 @@ std::optional<PlatformName> parse_blackboard_name(std::string_view name) {
                             .original = last ? "receipt.txt" : text_of_parts(parts, place + 1, parts.size()),
                             .form = last ? HandedInAs::receipt : HandedInAs::file,
                             .time = make_timestamp(number(0, 4), number(5, 2), number(8, 2), number(11, 2),
-                                                   number(14, 2), number(17, 2))};
+                                                   number(14, 2), number(17, 2)),
+                            .by_shape_alone = !known_word};
     }
     return std::nullopt;
 }
 
-// USERID-ASSIGNMENTID - [USERNAME - ]NAME - TIME[ - ORIGINAL]
+// USERID-ASSIGNMENTID - [USERNAME - ]NAME - TIME[ - ORIGINAL], where some sites put no space before a dash.
 std::optional<PlatformName> parse_brightspace_name(std::string_view name) {
     NameParts parts;
-    for (std::size_t dash = 0; (dash = name.find(" - ")) != std::string_view::npos; name.remove_prefix(dash + 3)) {
-        parts.push_back(name.substr(0, dash));
+    for (std::size_t dash = 0; (dash = name.find("- ")) != std::string_view::npos; name.remove_prefix(dash + 2)) {
+        const std::string_view part = name.substr(0, dash);
+        parts.push_back(part.substr(0, part.find_last_not_of(' ') + 1));
     }
     parts.push_back(name);
     const NameParts ids = split(parts[0], '-');
     if (parts.size() < 3 || ids.size() != 2 || !std::ranges::all_of(ids, is_all_digits)) return std::nullopt;
-    auto time = std::find_if(parts.begin() + 2, parts.end(), [](auto part) { return parse_brightspace_time(part); });
+    auto time = std::find_if(parts.begin() + 2, parts.end(), [](auto part) { return parse_worded_time(part); });
     if (time == parts.end()) {
         // A day, a year and a clock have this many digits in any language.
         time = std::find_if(parts.begin() + 2, parts.end(),
@@ -130,7 +132,7 @@ std::optional<PlatformName> parse_brightspace_name(std::string_view name) {
                         .person = std::string(parts[place - 1]),
                         .attempt = std::string(*time),
                         .original = text_of_parts(parts, place + 1, parts.size()),
-                        .time = parse_brightspace_time(*time)};
+                        .time = parse_worded_time(*time)};
 }
 
 }  // namespace
@@ -146,7 +148,8 @@ std::optional<PlatformName> parse_platform_name(std::string_view name) {
     // Canvas's NAME has no spaces or capitals, unlike a title or a name that merely holds two numbers.
     const auto foreign = [](char letter) { return letter == ' ' || (letter >= 'A' && letter <= 'Z'); };
     const bool canvas_first = canvas && best && canvas->original.size() > best->original.size() &&
-                              std::ranges::none_of(canvas->person, foreign) && best->platform != platforms::blackboard;
+                              std::ranges::none_of(canvas->person, foreign) &&
+                              (best->platform != platforms::blackboard || best->by_shape_alone);
     return !best || canvas_first ? canvas : best;
 }
 

@@ -21,6 +21,7 @@ struct PlatformName {
     HandedInAs form = HandedInAs::file;
     std::optional<Timestamp> time;
     std::optional<bool> late;
+    bool by_shape_alone = false;  // Blackboard's, with a word for "attempt" that we do not know
 };
 
 // `name` has no folders in it.
@@ -28,8 +29,5 @@ std::optional<PlatformName> parse_platform_name(std::string_view name);
 
 // Canvas names a second upload of Hanoi.java Hanoi-1.java, or puts a UUID in place of the number.
 std::string without_canvas_suffix(std::string_view name);
-
-// "Mar 4, 2026 905 PM", or the same as other locales write it.
-std::optional<Timestamp> parse_brightspace_time(std::string_view text);
 
 }  // namespace hanoi

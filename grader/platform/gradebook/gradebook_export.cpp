@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "grader/marks/cell_values.hpp"
+#include "grader/platform/worded_time.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
@@ -79,6 +80,23 @@ bool writes_decimal_commas(const Sheet& sheet) {
     return lead > 0;
 }
 
+// `beginnings` are separated by "|".
+bool begins_with_any(std::string_view text, std::string_view beginnings) {
+    return std::ranges::any_of(split(beginnings, '|'), [&](std::string_view start) { return text.starts_with(start); });
+}
+
+// "Submitted for grading - 2 days 3 hours late", and "Wednesday, 4 March 2026, 3:05 AM".
+void read_submission_cells(GradebookRow& student, std::string_view status, std::string_view time) {
+    const std::string state = heading_key(status);
+    student.draft = begins_with_any(state, "draft|entwurf|brouillon|borrador|rascunho|bozza");
+    if (state.starts_with("submitted")) student.marked_late = (state + ' ').find(" late ") != std::string::npos;
+    // The day's name goes, since "martes" and "mardi" begin like March.
+    const bool names_the_day = !time.empty() && !is_digit(time[0]);
+    student.submitted_at = parse_timestamp(time);
+    if (!student.submitted_at)
+        student.submitted_at = parse_worded_time(time.substr(names_the_day ? time.find(' ') + 1 : 0));
+}
+
 // A worksheet has "Maximum Grade" and "Grade can be changed" right after "Grade", in every row.
 void read_worksheet_rows(GradebookExport& gradebook) {
     const Sheet& sheet = gradebook.sheet;
@@ -91,13 +109,39 @@ void read_worksheet_rows(GradebookExport& gradebook) {
     const auto named_maximum = find_heading(header, "maximum grade|bestwertung|note maximale|calificación máxima");
     const std::size_t maximum = named_maximum.value_or(gradebook.score_column + 1);
     const std::size_t can_change = find_heading(header, "grade can be changed").value_or(maximum + 1);
+    const auto status = find_heading(header, "status|statut|estado|stato");
+    // Only in languages whose months we know. In another, a month's name may begin like a different one of ours.
+    const auto submitted = find_heading(header,
+                                        "last modified (submission)|zuletzt geändert (abgabe)|dernière modification "
+                                        "(travail remis)|última modificación (entrega)|última modificação (envio)");
     for (GradebookRow& student : gradebook.students) {
         const CsvRow& row = sheet.rows[student.place];
-        if (named_maximum || parse_decimal(replace_all(row.at(maximum), ",", "."))) {
+        // Moodle groups no thousands here, so "10.000" is ten with three decimals.
+        if (const auto plain = parse_decimal(replace_all(row.at(maximum), ",", ".")); plain > 0) {
+            student.maximum = plain;
+        } else if (named_maximum) {
             student.maximum = stated_maximum(sheet, row.line, row.at(maximum));
         }
         const std::string answer = ascii_lower(row.at(can_change));
         student.locked = answer == "no" || answer == "nein" || answer == "non";
+        read_submission_cells(student, status ? row.at(*status) : "", submitted ? row.at(*submitted) : "");
+    }
+}
+
+// A mark is entered in the terms in which Blackboard shows its column.
+void apply_display(GradebookExport& gradebook, const std::string& display) {
+    const std::string key = heading_key(display);
+    if (key.empty() || begins_with_any(key, "score|punkte|puntuación|pontuação")) return;
+    if (begins_with_any(key, "percent|prozent|pourcent|porcent|procent")) {
+        for (GradebookRow& student : gradebook.students) student.maximum = 100;
+    } else if (key == "letter" || key == "text" || key == "complete/incomplete") {
+        const Sheet& sheet = gradebook.sheet;
+        throw InputError(sheet.file, sheet.rows[*sheet.header].line,
+                         fmt::format("the column {} is shown as {}, and takes no number; set its primary display to "
+                                     "Score or Percentage in Blackboard, and export again",
+                                     in_quotes(gradebook.title), in_quotes(display)));
+    } else {
+        gradebook.unknown_display = display;
     }
 }
 
@@ -121,6 +165,7 @@ GradebookExport read_gradebook(std::string_view bytes, const std::string& file, 
                                  ? MarkColumn{.place = *worksheet_grade_column(header)}
                                  : chosen_column(sheet, identity, column.empty() ? title : column);
     gradebook.score_column = marks.place;
+    gradebook.title = marks.title;
     gradebook.comment_column = comment_column(header, identity.kind, marks);
     gradebook.decimal_comma = writes_decimal_commas(sheet);
 
@@ -139,6 +184,7 @@ GradebookExport read_gradebook(std::string_view bytes, const std::string& file, 
         }
     }
     for (GradebookRow& student : gradebook.students) student.maximum = maximum;
+    apply_display(gradebook, marks.display);
     if (worksheet) read_worksheet_rows(gradebook);
     if (gradebook.students.empty()) throw InputError(file, header.line, "no student's row follows the headings");
     return gradebook;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grader/platform/gradebook/headings.hpp"
+#include "grader/support/timestamp.hpp"
 
 namespace hanoi {
 
@@ -8,13 +9,19 @@ namespace hanoi {
 struct GradebookRow {
     std::size_t place = 0;  // in the sheet
     std::optional<double> maximum;
+    // From a Moodle worksheet.
     bool locked = false;
+    bool draft = false;
+    std::optional<Timestamp> submitted_at;
+    std::optional<bool> marked_late;
 };
 
 struct GradebookExport {
     Sheet sheet;
     IdentityColumns identity;
     std::size_t score_column = 0;
+    std::string title;            // of that column; a worksheet gives none
+    std::string unknown_display;  // Blackboard's word for how it is shown, where that may not mean points
     std::optional<std::size_t> comment_column;
     bool decimal_comma = false;
     std::vector<GradebookRow> students;

@@ -53,9 +53,12 @@ std::optional<MarkColumn> blackboard_column(std::string_view heading) {
     std::string_view title = has_id ? trim(heading.substr(0, bar)) : heading;
     const std::string_view tail = take_bracketed(title, '[', ']');
     if (!has_id && !tail.starts_with("Total Pts")) return std::nullopt;
+    const std::string maximum = first_number_in(tail);
+    const std::string_view display = maximum.empty() ? "" : trim(tail.substr(tail.find(maximum) + maximum.size()));
     return MarkColumn{.title = std::string(title),
                       .id = std::string(has_id ? trim(heading.substr(bar + 1)) : ""),
-                      .maximum = first_number_in(tail)};
+                      .maximum = maximum,
+                      .display = std::string(display)};
 }
 
 // Title Points Grade <Numeric MaxPoints:100 Weight:10>
@@ -163,6 +166,18 @@ std::vector<MarkColumn> mark_columns(const CsvRow& header, const IdentityColumns
         if (!column || header.at(place).empty() || std::ranges::count(unmarked, place) > 0) continue;
         column->place = place;
         columns.push_back(std::move(*column));
+    }
+    return columns;
+}
+
+std::set<std::size_t> canvas_identity_columns(const CsvRow& header, const IdentityColumns& identity) {
+    std::set<std::size_t> columns{0};
+    columns.insert(identity.ids.begin(), identity.ids.end());
+    columns.insert(identity.names.begin(), identity.names.end());
+    const std::size_t last = find_heading(header, "section").value_or(*columns.rbegin());
+    for (std::size_t place = 0; place <= last; ++place) {
+        // Somebody may have moved an assignment's column to the front.
+        if (canvas_column(header.at(place)).value_or(MarkColumn{}).id.empty()) columns.insert(place);
     }
     return columns;
 }

@@ -1,6 +1,8 @@
 // What the headings of an export say: whose export it is, which columns name the students, and what each other marks.
 #pragma once
 
+#include <set>
+
 #include "grader/platform/gradebook/sheet.hpp"
 
 namespace hanoi {
@@ -26,9 +28,12 @@ struct MarkColumn {
     std::string title;    // without what the platform adds
     std::string id;       // the platform's
     std::string maximum;  // as the heading states it
+    std::string display;  // Blackboard's word for how the column is shown, and so filled in: Score, Percentage, Letter
 };
 
 std::vector<MarkColumn> mark_columns(const CsvRow& header, const IdentityColumns& identity);
+// Those that say whose row it is: in Canvas's export, all up to "Section".
+std::set<std::size_t> canvas_identity_columns(const CsvRow& header, const IdentityColumns& identity);
 std::optional<std::size_t> comment_column(const CsvRow& header, ExportKind kind, const MarkColumn& marks);
 
 }  // namespace hanoi

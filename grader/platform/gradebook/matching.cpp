@@ -25,6 +25,14 @@ std::string person_key(std::string_view name) {
     return join(words, " ");
 }
 
+// A name as far as it survives in a folder of Moodle's download. Moodle drops these signs, and leaves "amp;" of an "&".
+std::string moodle_folder_key(std::string_view name) {
+    std::string text = replace_all(replace_all(name, "&amp;", ""), "amp;", "");
+    std::erase_if(text,
+                  [](char letter) { return std::string_view("'\"`:/\\|&<>").find(letter) != std::string_view::npos; });
+    return heading_key(text);
+}
+
 class IdColumn {
 public:
     void add(std::string_view id, const GradebookRow& row) {
@@ -49,7 +57,7 @@ private:
 class RowIndex {
 public:
     explicit RowIndex(const GradebookExport& gradebook)
-        : kind_(gradebook.identity.kind), by_id_(gradebook.identity.ids.size()) {
+        : gradebook_(gradebook), kind_(gradebook.identity.kind), by_id_(gradebook.identity.ids.size()) {
         for (const GradebookRow& student : gradebook.students) {
             const CsvRow& row = gradebook.sheet.rows[student.place];
             for (std::size_t index = 0; index < by_id_.size(); ++index) {
@@ -60,7 +68,7 @@ public:
                 const std::string_view id = row.at(gradebook.identity.ids[0]);
                 by_id_[0].add(id.substr(id.find_last_not_of("0123456789") + 1), student);
             }
-            if (const auto team = gradebook.identity.team) by_team_.add(heading_key(row.at(*team)), student);
+            if (const auto team = gradebook.identity.team) by_team_[moodle_folder_key(row.at(*team))].insert(&student);
         }
     }
 
@@ -80,18 +88,48 @@ public:
         const std::string& platform = student.provenance.platform;
         if (platform.empty() || (platform == platforms::blackboard && kind_ != ExportKind::blackboard))
             return with_any_id(student.id);
-        const bool worksheet = platform == platforms::moodle && kind_ == ExportKind::moodle_worksheet;
-        // A team's folder has the group's id, which the worksheet never gives.
-        if (GradebookRows team = by_team_.find(heading_key(student.name)); worksheet && !team.empty()) return team;
-        const bool same_ids = worksheet || platform == platforms::blackboard ||
-                              (platform == platforms::canvas && kind_ == ExportKind::canvas);
+        if (platform == platforms::moodle && kind_ == ExportKind::moodle_worksheet) return in_worksheet(student);
+        const bool same_ids =
+            platform == platforms::blackboard || (platform == platforms::canvas && kind_ == ExportKind::canvas);
         return same_ids ? by_id_[0].find(student.id) : GradebookRows{};
     }
 
 private:
+    std::string_view cell(const GradebookRow& row, std::size_t column) const {
+        return gradebook_.sheet.rows[row.place].at(column);
+    }
+
+    // A team's folder has the group's id, which the worksheet never gives and which may equal a participant's.
+    GradebookRows in_worksheet(const StudentResult& student) const {
+        const std::string folder = moodle_folder_key(student.name);
+        if (const auto team = by_team_.find(folder); team != by_team_.end() && !folder.empty()) {
+            const auto name_of = [&](const GradebookRow* row) { return cell(*row, *gradebook_.identity.team); };
+            const auto of_another_team = [&](const GradebookRow* row) {
+                return name_of(row) != name_of(*team->second.begin());
+            };
+            return std::ranges::any_of(team->second, of_another_team) ? GradebookRows{} : team->second;
+        }
+        GradebookRows rows = by_id_[0].find(student.id);
+        std::erase_if(rows, [&](const GradebookRow* row) { return !folder.empty() && !is_folder_of(*row, folder); });
+        return rows;
+    }
+
+    // The folder is named after the participant, in older versions behind the team's name, or where marking is
+    // anonymous with the word of "Participant 5512".
+    bool is_folder_of(const GradebookRow& row, const std::string& folder) const {
+        const std::size_t id_column = gradebook_.identity.ids[0];
+        const std::string_view id = cell(row, id_column);
+        if (folder == moodle_folder_key(id.substr(0, id.find_last_not_of("0123456789") + 1))) return true;
+        // Where its heading is in a language that we lack, the name is still the next column.
+        const std::vector<std::size_t>& names = gradebook_.identity.names;
+        const std::string person = moodle_folder_key(cell(row, names.empty() ? id_column + 1 : names[0]));
+        return person_key(folder) == person_key(person) || (!person.empty() && folder.ends_with(' ' + person));
+    }
+
+    const GradebookExport& gradebook_;
     ExportKind kind_;
     std::vector<IdColumn> by_id_;
-    IdColumn by_team_;
+    std::map<std::string, GradebookRows> by_team_;
 };
 
 std::string stands_for_two(std::string_view id) {

@@ -89,7 +89,7 @@ std::optional<std::size_t> find_heading(const CsvRow& header, std::string_view k
     return places.empty() ? std::nullopt : std::optional(places[0]);
 }
 
-std::string edited_sheet(const Sheet& sheet, const SheetEdits& edits) {
+std::string edited_sheet(const Sheet& sheet, const SheetEdits& edits, const std::set<std::size_t>& kept_columns) {
     // Blackboard wants every cell in quotes.
     const auto quoted = [&](const CsvCell& cell) { return is_quoted_cell(sheet, cell); };
     const bool quotes_all = std::ranges::all_of(sheet.rows.at(sheet.header.value()).cells, quoted);
@@ -100,18 +100,30 @@ std::string edited_sheet(const Sheet& sheet, const SheetEdits& edits) {
         text.append(sheet.text, copied, end - copied);
         copied = end;
     };
-    for (const auto& [place, cells] : edits) {
-        const CsvRow& row = sheet.rows.at(place);
-        std::size_t width = row.cells.size();
-        for (const auto& [column, content] : cells) {
+    const SheetEdits::mapped_type unedited;
+    for (std::size_t place = *sheet.header; place < sheet.rows.size(); ++place) {
+        const CsvRow& row = sheet.rows[place];
+        const auto& cells = edits.contains(place) ? edits.at(place) : unedited;
+        // A spreadsheet may leave out a row's empty last cells.
+        const std::size_t width = std::max(row.cells.size(), cells.empty() ? 0 : cells.rbegin()->first + 1);
+        for (std::size_t column = 0; column < width; ++column) {
             const bool exists = column < row.cells.size();
-            copy_up_to(exists ? row.cells[column].begin : row.cells.back().end);
-            if (exists) copied = row.cells[column].end;
-            // A spreadsheet may leave out a row's empty last cells.
-            for (; width <= column; ++width) text += sheet.separator;
+            const std::size_t end = exists ? row.cells[column].end : copied;
+            const auto edit = cells.find(column);
+            if (column > 0 && !kept_columns.empty() && !kept_columns.contains(column)) {
+                copied = end;
+                continue;
+            }
+            if (!exists) text += sheet.separator;
+            if (edit == cells.end()) {
+                copy_up_to(end);
+                continue;
+            }
+            if (exists) copy_up_to(row.cells[column].begin);
+            copied = end;
             const bool quote = quotes_all || (exists && quoted(row.cells[column])) ||
-                               content.find_first_of(needs_quotes) != std::string::npos;
-            text += quote ? csv_quoted(content) : content;
+                               edit->second.find_first_of(needs_quotes) != std::string::npos;
+            text += quote ? csv_quoted(edit->second) : edit->second;
         }
     }
     copy_up_to(sheet.text.size());

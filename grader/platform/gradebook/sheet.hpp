@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 
 #include "grader/support/csv.hpp"
 #include "grader/support/encoding.hpp"
@@ -34,6 +35,7 @@ std::optional<std::size_t> find_heading(const CsvRow& header, std::string_view k
 // New texts, by row and then by column.
 using SheetEdits = std::map<std::size_t, std::map<std::size_t, std::string>>;
 
-std::string edited_sheet(const Sheet& sheet, const SheetEdits& edits);
+// Where `kept_columns` is not empty, the others are left out, from the header down. The first always stays.
+std::string edited_sheet(const Sheet& sheet, const SheetEdits& edits, const std::set<std::size_t>& kept_columns = {});
 
 }  // namespace hanoi

@@ -1,7 +1,8 @@
+#include "grader/platform/worded_time.hpp"
+
 #include <algorithm>
 #include <array>
 
-#include "grader/platform/download/platform_name.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
@@ -52,7 +53,7 @@ TimeWords time_words(std::string_view written) {
 
 }  // namespace
 
-std::optional<Timestamp> parse_brightspace_time(std::string_view text) {
+std::optional<Timestamp> parse_worded_time(std::string_view text) {
     auto [numbers, month, afternoon] = time_words(text);
     if (numbers.size() < 3) return std::nullopt;
     const bool year_first = numbers[0] > 31;
