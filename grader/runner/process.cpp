@@ -131,7 +131,7 @@ void Process::note_excess(Excess excess, const Limit* fixed_limit) {
 }
 
 void Process::check_limits(Clock::time_point now, double seconds_since_check) {
-    const SessionUsage usage = measure_session(keeper_.id, through_bubblewrap_);
+    const SessionUsage& usage = usage_ = measure_session(keeper_.id, through_bubblewrap_, usage_);
     if (!has_unread_bytes(output_)) {
         unhindered_seconds_ += seconds_since_check;
         if (!wants_a_core(usage)) asleep_seconds_ += seconds_since_check;

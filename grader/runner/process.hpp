@@ -23,7 +23,7 @@ struct ProcessLimits {
     std::uint64_t error_bytes = 0;
 };
 
-enum class Excess { none, cpu_time, wall_time, memory, processes, output };
+enum class Excess { none, cpu_time, wall_time, memory, processes, output, repetition };
 
 struct ProcessEnd {
     std::string sandbox_fault;  // not empty where the command never ran, or its end is unknown
@@ -71,6 +71,7 @@ private:
     std::optional<Clock::time_point> kill_at_;
     double unhindered_seconds_ = 0;  // real time in which no output waited for the judge
     double asleep_seconds_ = 0;
+    SessionUsage usage_;
     unsigned checks_ = 0;
     std::uint64_t error_bytes_ = 0;
     std::string last_errors_;

@@ -44,6 +44,10 @@ std::optional<ProgramEnd> limit_fault(const ProcessEnd& end, const Language& lan
                                   fmt::format("What it wrote to files is {}.", past_limit(*end.fixed_limit))};
             }
             return too_many_moves(limits);
+        case Excess::repetition:
+            return ProgramEnd{ProgramEnd::Kind::stopped, RunFault::output_limit,
+                              "It printed the same thing over and over. Look for a loop or a recursion that never "
+                              "ends, or a loop that goes on after the end of the input."};
         case Excess::none:
             break;
     }

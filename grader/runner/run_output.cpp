@@ -42,8 +42,8 @@ ProcessEnd RunOutput::finish() {
     while (!at_end_) take_more();
     ProcessEnd end = process_->wait();
     if (cut_) {
-        end.excess = Excess::output;
-        end.fixed_limit = nullptr;
+        end.excess = repetition_.found() ? Excess::repetition : Excess::output;
+        end.fixed_limit = repetition_.found() ? &repetition_limit : nullptr;
     }
     return end;
 }
@@ -57,7 +57,7 @@ std::size_t RunOutput::allowed_part(std::string_view bytes) {
         for (allowed = 0; left_.lines > 0; --left_.lines) allowed = bytes.find('\n', allowed) + 1;
     }
     left_.bytes -= allowed;
-    return allowed;
+    return left_.stop_repetition ? repetition_.take(bytes.substr(0, allowed)) : allowed;
 }
 
 void RunOutput::take_more() {
@@ -78,7 +78,7 @@ void RunOutput::take_more() {
         ready_ = bytes_.size() - held_line_bytes;
         line_partly_handed_ = true;
     }
-    cut_ = allowed < count;
+    cut_ = allowed < count || repetition_.found();
     if (cut_) process_->kill();
     at_end_ = cut_ || count == 0;
     if (at_end_) settle_last_line();

@@ -5,12 +5,14 @@
 #include <memory>
 
 #include "grader/runner/process.hpp"
+#include "grader/runner/repetition.hpp"
 
 namespace hanoi {
 
 struct OutputLimits {
     std::uint64_t lines = 0;
     std::uint64_t bytes = 0;
+    bool stop_repetition = true;
 };
 
 class RunOutput final : public ByteSource {
@@ -28,6 +30,7 @@ private:
 
     std::unique_ptr<Process> process_;
     OutputLimits left_;
+    RepetitionWatch repetition_;
     bool cut_ = false;
     bool at_end_ = false;
 

@@ -33,14 +33,24 @@ std::vector<pid_t> numbered_entries(const std::string& folder) {
     return numbers;
 }
 
-// Nothing where the thread has gone.
-std::optional<TaskStatus> read_task_status(const std::string& path) {
+// Empty where the file has gone.
+std::string small_file(const std::string& path) {
     const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
     std::array<char, 1024> buffer;
     const ssize_t count = file ? read(file.get(), buffer.data(), buffer.size()) : 0;
-    if (count <= 0) return {};
+    return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))};
+}
+
+std::int64_t newest_process() {
+    const std::string load = small_file("/proc/loadavg");
+    return parse_integer(split(trim(load), ' ').back()).value_or(0);
+}
+
+// Nothing where the thread has gone.
+std::optional<TaskStatus> read_task_status(const std::string& path) {
+    const std::string text = small_file(path);
     // The second field is the program's own name, in brackets, and may hold anything.
-    const std::string_view line(buffer.data(), static_cast<std::size_t>(count));
+    const std::string_view line = text;
     const std::vector<std::string_view> fields = split(trim(line.substr(line.rfind(')') + 1)), ' ');
     if (fields.size() < 22) return {};
     // Numbered as in proc(5).
@@ -58,9 +68,11 @@ std::vector<pid_t> threads_of(pid_t process) {
 
 }  // namespace
 
-SessionUsage measure_session(pid_t keeper, bool through_bubblewrap) {
-    SessionUsage usage;
-    for (const pid_t process : numbered_entries("/proc")) {
+SessionUsage measure_session(pid_t keeper, bool through_bubblewrap, const SessionUsage& earlier) {
+    SessionUsage usage{.newest_process = newest_process()};
+    const bool none_new =
+        usage.newest_process != 0 && usage.newest_process == earlier.newest_process && !earlier.processes.empty();
+    for (const pid_t process : none_new ? earlier.processes : numbered_entries("/proc")) {
         if (process == keeper || getsid(process) != keeper) continue;
         auto status = read_task_status(fmt::format("/proc/{}/stat", process));
         if (!status || (through_bubblewrap && status->parent == keeper)) continue;
