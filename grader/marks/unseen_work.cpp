@@ -90,6 +90,8 @@ void flag_unjudged_work(StudentResult& student, const Submission& submission) {
     }
     for (CaseResult& graded : student.cases) {
         if (!nothing_judged && (graded.result.verdict != Verdict::missing || was_judged(graded))) continue;
+        // The reader has named its file, and asked for a person.
+        if (graded.result.verdict == Verdict::unreadable && tasks_in_review.contains(graded.task)) continue;
         std::vector<std::string> names = possible_answers(submission);
         if (!nothing_judged) names = named_for(graded, student, std::move(names));
         if (names.empty()) continue;

@@ -146,6 +146,7 @@ TEST_F(Init, TheAutograderGradesWithLatenessAndAlwaysLeavesAResult) {
     const auto results = nlohmann::json::parse(work.read("autograder/results/results.json"));
     EXPECT_EQ(results["score"], 80) << results.dump(1);
     EXPECT_EQ(results["tests"].size(), 5);
+    EXPECT_EQ(work.shell("find autograder/source -name '*+*'").output, "");  // as a problem package demands
 
     work.write("autograder/source/assignment.yaml", "tasks: [");
     EXPECT_NE(work.shell("bash autograder/run_autograder").status, 0);

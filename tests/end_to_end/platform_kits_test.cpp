@@ -97,6 +97,16 @@ TEST_F(PlatformKit, Classroom50ScoresStayWithinTheMaximumAndReachItOnlyWhenEarne
     EXPECT_THAT(work.run("grade one.yaml s --single --format classroom50").errors, HasSubstr("variable CLASSROOM"));
 }
 
+TEST_F(PlatformKit, Classroom50KeepsEachTestsMaximumWhereThatIsWhole) {
+    for (const int n : {1, 2, 3, 10})
+        work.write("s/hanoi_" + std::to_string(n) + ".txt", log_of(classic_moves(n, 0, 1)));
+    const auto result = nlohmann::json::parse(
+        work.shell(classroom_variables + "hanoi-grader grade classic s --single --format classroom50").output);
+    std::string tests;
+    for (const auto& test : result["tests"]) tests += test["score"].dump() + '/' + test["max-score"].dump() + ' ';
+    EXPECT_EQ(tests, "13/25 12/25 13/25 12/25 ");
+}
+
 TEST_F(PlatformKit, Classroom50IsNoPlaceForHiddenSizes) {
     work.write("hidden.yaml", "tasks: [{spec: hanoi, n: 3, hidden_n: 5, points: 10}]\n");
     EXPECT_THAT(init("hidden.yaml kit --for classroom50").output, HasSubstr("a student can read its hidden sizes"));

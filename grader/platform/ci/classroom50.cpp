@@ -40,15 +40,18 @@ std::string classroom50_json(const SuiteReport& suite, const Classroom50Run& run
     const std::int64_t maximum = judged.max_points > 0 ? std::max<std::int64_t>(1, std::llround(judged.max_points)) : 0;
     const std::int64_t score = whole_score(judged.share, maximum);
 
-    // What was earned and what was lost are rounded apart, so a right case shows no loss and a wrong one no gain.
-    // Lateness takes the same share of every test.
-    const double kept = judged.points > 0 ? std::min(1.0, judged.share * judged.max_points / judged.points) : 1;
+    // What was earned is dealt out first, and then what was lost, so a right case shows no loss and a wrong one no
+    // gain. Lateness takes the same share of every test.
     std::vector<double> earned, lost;
-    for (const TestReport* test : judged.tests) {
-        earned.push_back(test->points * kept);
-        lost.push_back(test->max_points - earned.back());
-    }
+    earned.reserve(judged.tests.size());
+    for (const TestReport* test : judged.tests) earned.push_back(test->points);
     const std::vector<std::int64_t> whole_earned = dealt_out(score, earned);
+    const bool late = judged.share * judged.max_points < judged.points - 1e-9;
+    lost.reserve(judged.tests.size());
+    for (const TestReport* test : judged.tests) {
+        const double left = test->max_points - static_cast<double>(whole_earned[lost.size()]);
+        lost.push_back(test->has_full_marks() && !late ? 0 : std::max(0.0, left));
+    }
     const std::vector<std::int64_t> whole_lost = dealt_out(maximum - score, lost);
 
     JsonWriter json;

@@ -29,7 +29,6 @@ std::string prairielearn_json(const SuiteReport& suite) {
         json.key("score").raw(decimal_text(judged.share, 6));
         if (!suite.notes.empty()) json.member("message", join(suite.notes, "\n"));
     } else {
-        // The student is then shown these, and not the tests.
         std::vector<std::string> errors = suite.notes;
         errors.insert(errors.begin(), "Nothing that you handed in could be judged.");
         json.member("format_errors", errors);

@@ -68,11 +68,16 @@ PortableProgram with_libraries(ProgramFile program) {
     PortableProgram portable = shipped_as("lib/hanoi-grader", std::move(program),
                                           "this program with its shared libraries, since it is not static. For a much "
                                           "smaller one, run `./dev package` first, or give --program");
+    // A problem package allows no "+" in a name. The loader takes a renamed library for the real one if it is
+    // preloaded.
+    std::vector<std::string> renamed;
     for (const fs::path& library : loaded_libraries()) {
-        const std::string name = library.filename();
+        const std::string name = replace_all(library.filename().string(), "+", "x");
+        if (name != library.filename()) renamed.push_back(name);
         portable.files.push_back({"lib/" + name, read_file(library, copied_file_limit), name == loader});
     }
-    const std::string_view launcher = embedded_file("grader/platform/assets/launcher.sh");
+    const std::string launcher =
+        replace_all(embedded_file("grader/platform/assets/launcher.sh"), "@RENAMED@", join(renamed, ":"));
     portable.files.push_back({"bin/hanoi-grader", replace_all(launcher, "@LOADER@", loader), true});
     return portable;
 }
