@@ -42,6 +42,7 @@ BatchOptions batch_options_from(const Arguments& arguments, const Assignment& as
                          .sandbox = sandbox_options_from(arguments),
                          .attempt = arguments.text("attempt") == "on-time" ? AttemptRule::on_time : AttemptRule::latest,
                          .retry_timeouts = arguments.has("retry-timeouts")};
+    options.budget.on_progress = [](std::uint64_t /*positions*/) { throw_if_interrupted(); };
     if (arguments.has("adjust")) {
         const std::string file = arguments.text("adjust");
         options.adjustments = parse_adjustments(read_file(file, adjust_file_limit), file, assignment);

@@ -217,6 +217,9 @@ TEST_F(Gradebook, AMoodleTeamIsFoundUnderTheNameThatItsFolderHas) {
         "Participant 10,One,Ada's team,@8@,10,-\nParticipant 11,Two,Lab 2: R&D,@7@,10,-\n"
         "Participant 12,Three,A/B,,10,-\nParticipant 13,Four,A|B,,10,-\nParticipant 15,Five,Green,,10,-\n");
     EXPECT_THAT(notes, HasSubstr("no row in the export: 14 (AB), 15 (Gone)"));
+    EXPECT_THAT(notes,
+                HasSubstr("export.csv:6: not filled in from the folder of \"Gone\", which has this row's number"));
+    expect_filled("Identifier,Status,Grade,Maximum Grade,Last modified (grade)\nParticipant 15,,@5@,10,-\n");
 }
 
 TEST_F(Gradebook, AMoodleNumberIsAParticipantsOnlyWhereTheNameAgrees) {

@@ -94,6 +94,13 @@ public:
         return same_ids ? by_id_[0].find(student.id) : GradebookRows{};
     }
 
+    // For a Moodle folder that matches no row: the row that has its number, and another name. Null where none has.
+    const GradebookRow* with_number_of(const StudentResult& student) const {
+        if (student.provenance.platform != platforms::moodle || kind_ != ExportKind::moodle_worksheet) return nullptr;
+        const GradebookRows rows = by_id_[0].find(student.id);
+        return rows.empty() ? nullptr : *rows.begin();
+    }
+
 private:
     std::string_view cell(const GradebookRow& row, std::size_t column) const {
         return gradebook_.sheet.rows[row.place].at(column);
@@ -123,6 +130,9 @@ private:
         // Where its heading is in a language that we lack, the name is still the next column.
         const std::vector<std::size_t>& names = gradebook_.identity.names;
         const std::string person = moodle_folder_key(cell(row, names.empty() ? id_column + 1 : names[0]));
+        // An English worksheet surely has no teams if we find no "Group", so there a row needs no name.
+        const bool english = heading_key(gradebook_.sheet.rows[*gradebook_.sheet.header].at(id_column)) == "identifier";
+        if (english && !gradebook_.identity.team && (names.empty() || person.empty())) return true;
         return person_key(folder) == person_key(person) || (!person.empty() && folder.ends_with(' ' + person));
     }
 
@@ -156,6 +166,11 @@ Matching match_students(const GradebookExport& gradebook, const Roster& roster,
             const auto own = index.of(student);
             if (!own) matching.troubles.push_back(stands_for_two(student.id));
             rows = own.value_or(GradebookRows{});
+            if (const GradebookRow* other = rows.empty() ? index.with_number_of(student) : nullptr) {
+                matching.troubles.push_back(fmt::format(
+                    "{}:{}: not filled in from the folder of {}, which has this row's number but not its name",
+                    gradebook.sheet.file, gradebook.sheet.rows[other->place].line, in_quotes(student.name)));
+            }
         } else {
             for (const RosterRow* member : members->second) {
                 const auto found = index.with_any_id(member->gradebook_id);

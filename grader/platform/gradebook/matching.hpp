@@ -1,4 +1,4 @@
-// Which rows of a gradebook are whose. Ids decide, never people's names, and a doubt leaves the row alone.
+// Which rows of a gradebook are whose. Ids decide, never people's names alone, and a doubt leaves the row alone.
 #pragma once
 
 #include "grader/marks/class_results.hpp"
