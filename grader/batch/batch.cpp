@@ -9,6 +9,7 @@
 #include "grader/batch/page_names.hpp"
 #include "grader/batch/reuse.hpp"
 #include "grader/marks/marks.hpp"
+#include "grader/marks/same_work.hpp"
 #include "grader/marks/unseen_work.hpp"
 #include "grader/runner/runner.hpp"
 #include "grader/support/encoding.hpp"
@@ -132,6 +133,7 @@ GradedClass grade_class(const std::shared_ptr<const Assignment>& assignment, Han
     const std::set<std::string> program_tasks = tasks_answered_by_programs(results.students);
     for (std::size_t index = 0; index < members.size(); ++index)
         review_logs_among_programs(results.students[index], program_tasks, members[index].decisions);
+    results.same_work = find_same_work(results.students);
     return graded;
 }
 

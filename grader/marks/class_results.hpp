@@ -5,6 +5,7 @@
 //   marks                    one student's work to a score, and the reviews that stay open
 //   unseen_work              marks that need a person: work that was not judged, and logs among programs
 //   changes                  which marks have moved since an earlier run (earlier_results), and why
+//   program_files, same_work a student's source for the feedback, and the functions that students have alike
 //
 // This is the record of a graded class, from which every output is drawn.
 #pragma once
@@ -13,6 +14,7 @@
 
 #include "grader/judge/result.hpp"
 #include "grader/marks/submission.hpp"
+#include "grader/source/function_prints.hpp"
 #include "grader/spec/assignment.hpp"
 
 namespace hanoi {
@@ -81,6 +83,17 @@ struct StudentResult {
     bool excused = false;              // from the whole assignment; then `score` is 0, and is no mark
     std::vector<Remark> comments;      // the instructor's, for the student
     std::vector<Remark> open_reviews;  // for the instructor alone: what a person must still settle
+
+    // From the files at each run, and not saved; see program_files.hpp.
+    TextsByName sources;
+    std::vector<FunctionPrint> functions;
+};
+
+// Functions that these students, and no others, have alike.
+struct SameWork {
+    std::vector<std::string> students;               // their ids, in order
+    std::vector<std::string> functions;              // as the first student names them
+    std::vector<std::vector<FunctionPrint>> copies;  // of each function, one for each student
 };
 
 struct ClassResults {
@@ -90,6 +103,7 @@ struct ClassResults {
     std::vector<std::string> unassigned;
     std::map<std::string, std::string> task_hashes;  // by name; see batch/reuse.hpp
     std::string grader_build;                        // see build_hash()
+    std::vector<SameWork> same_work;
 };
 
 }  // namespace hanoi

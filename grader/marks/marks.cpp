@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "grader/marks/lateness.hpp"
+#include "grader/marks/program_files.hpp"
 #include "grader/marks/unseen_work.hpp"
 #include "grader/support/text.hpp"
 
@@ -196,6 +197,7 @@ StudentResult grade_student(const WorkJudge& judge, const ProgramRunner* runner,
         }
     }
     flag_unjudged_work(student, submission);
+    keep_program_files(student, judge.assignment(), judge.files());
     work_out_mark(student, judge.assignment(), decisions, submission.problems);
     return student;
 }

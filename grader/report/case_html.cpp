@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include "grader/report/phrases.hpp"
+#include "grader/report/replay_html.hpp"
 #include "grader/report/report.hpp"
-#include "grader/support/json_writer.hpp"
+#include "grader/report/trace_html.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
@@ -20,79 +21,44 @@ std::string_view tone_sign(Tone tone) {
     return signs[static_cast<std::size_t>(tone)];
 }
 
-// The form of the data is the type Replay in assets/replay.js.
-void write_stacks(JsonWriter& json, const Position& position) {
-    json.begin_array();
-    for (const Stack& stack : position) {
-        json.begin_array();
-        for (const Disk disk : stack) json.value(disk.size * 256 + disk.colour);
-        json.end_array();
-    }
-    json.end_array();
+void write_fact(Html& html, std::string_view name, std::string_view text, std::string_view explanation = "") {
+    if (text.empty()) return;
+    html.element("dt", name).markup("<dd>").text(text);
+    if (!explanation.empty()) html.element("small", explanation);
+    html.markup("</dd>");
 }
 
-std::string replay_data(const Result& result) {
-    const Puzzle& puzzle = *result.puzzle;
-    JsonWriter json;
-    json.begin_object().member("rods", puzzle.rod_names).member("colours", puzzle.colour_names);
-    json.member("sized", puzzle.sized).member("moves", result.moves).member("verdict", code_of(result.verdict));
-    json.member("wasted", result.first_wasted_move);
-    write_stacks(json.key("goal"), puzzle.goal);
-    if (const std::optional<Fault>& fault = result.fault) {
-        json.key("fault").begin_object().member("from", fault->attempted.from).member("to", fault->attempted.to);
-        json.member("message", fault->message).end_object();
+void write_points_fact(Html& html, const ShownCase& shown) {
+    const int places = shown.share_places();
+    const std::string most = decimal_text(shown.mark.max_points, places);
+    std::string explanation = "A share of 1 earns all of this case's points.";
+    if (shown.result->score > 0) {
+        explanation += fmt::format(" Yours earns {} × {} = {}.", decimal_text(shown.result->score, places), most,
+                                   decimal_text(shown.mark.points, shown.mark.places));
     }
-    json.key("stretches").begin_array();
-    for (const Stretch& stretch : result.replay) {
-        static_assert(most_rods <= 16);
-        constexpr std::string_view digits = "0123456789abcdef";
-        std::string moves;
-        for (const Move move : stretch.moves) moves.append({digits[move.from], digits[move.to]});
-        write_stacks(json.begin_object().member("first", stretch.first_move).key("before"), stretch.before);
-        json.member("moves", moves).end_object();
-    }
-    return replace_all(json.end_array().end_object().take(), "<", "\\u003c");
-}
-
-void write_replay_figure(Html& html, const Result& result) {
-    html.markup(R"(<div class="replay"><script type="application/json">)")
-        .markup(replay_data(result))
-        .markup("</script>");
-    // Platforms that show a page with its scripts taken out still get the picture that matters.
-    if (result.verdict != Verdict::solved) {
-        html.element(R"(p class="small")", result.fault ? "The rods just before that move:" : "The rods at the end:");
-        html.element("pre", draw_position(*result.puzzle, result.last_position, {}));
-    }
-    html.markup("</div>");
-}
-
-void write_fact(Html& html, std::string_view name, std::string_view text) {
-    if (!text.empty()) html.element("dt", name).element("dd", text);
+    write_fact(html, "Share of the points", score_arithmetic(shown.terms, places), explanation);
 }
 
 void write_case_facts(Html& html, const ShownCase& shown) {
     const Result& result = *shown.result;
     html.markup(R"(<dl class="facts">)");
-    if (tone_of(result.outcome()) != Tone::good) {
-        write_fact(html, "Share", score_arithmetic(shown.terms));
-        if (result.score > 0) {
-            write_fact(html, "Points",
-                       fmt::format("{} × {} = {}", decimal_text(result.score, 3), decimal_text(shown.mark.max_points),
-                                   decimal_text(shown.mark.points)));
-        }
-    }
-    if (ends_short_of_goal(result)) write_fact(html, "Goal", stacks_on_one_line(*result.puzzle, result.puzzle->goal));
+    if (tone_of(result.outcome()) != Tone::good) write_points_fact(html, shown);
     if (result.fault) write_fact(html, "Rule broken", code_as_words(code_of(result.fault->rule)));
     write_fact(html, "Moves", join(route_facts(result), " "));
     write_fact(html, "File", result.file);
-    if (result.read_as) write_fact(html, "Read as", reading_summary(result));
+    if (result.read_as) {
+        write_fact(html, "Moves were read as", reading_summary(result),
+                   result.read_as->wording.find('{') == std::string::npos
+                       ? ""
+                       : "This is the form of your moves. A word in braces stands for the rod or disk that each one names.");
+    }
     for (const std::string& warning : shown.notes) write_fact(html, "Note", as_sentence(warning));
     html.markup("</dl>");
 }
 
 void write_case_line(Html& html, std::string_view name, const CaseMark& mark) {
     write_outcome(html.element("b", name), mark.outcome);
-    html.element(R"(span class="points")", points_text(mark.points, mark.max_points));
+    html.element(R"(span class="points")", mark.text());
 }
 
 }  // namespace
@@ -140,20 +106,11 @@ void write_hidden_case(Html& html, const CaseMark& mark) {
     html.markup("</div></div>\n");
 }
 
-bool write_case(Html& html, const ShownCase& shown, bool open) {
+void write_case_body(Html& html, const ShownCase& shown, const Listings& listings) {
     const Result& result = *shown.result;
-    html.markup(R"(<details class="case)").markup(tone_of(result.outcome()) == Tone::good ? "" : " failed");
-    write_case_line(html.markup(open ? R"(" open>)" : R"(">)").markup(R"(<summary class="line">)"),
-                    fmt::format("n = {}", result.n.value_or(0)), shown.mark);
-    html.markup(R"(</summary><div class="body">)")
-        .element(R"(p class="headline")", as_sentence(result_headline(result)));
-    if (!result.run_message.empty()) {
-        if (!shown.repeats_run_message) {
-            html.element("pre", result.run_message);
-        } else {
-            html.element(R"(p class="small")", "Its message is the same as in an earlier case.");
-        }
-    }
+    html.element(R"(p class="headline")", as_sentence(result_headline(result)));
+    // Not wrapped, since a compiler's caret points at the line above it.
+    if (!result.run_message.empty()) html.element(R"(pre class="exact" tabindex="0")", result.run_message);
     if (result.fault) {
         html.markup("<pre>").element(
             R"(span class="small")",
@@ -165,11 +122,21 @@ bool write_case(Html& html, const ShownCase& shown, bool open) {
                      fmt::format("The rods are {} here; {}.", join(result.puzzle->rod_names, ", "), *names));
     }
     write_diagnoses(html, result);
-    const bool has_replay = !result.replay.empty() && (result.moves > 0 || result.fault);
-    if (has_replay) write_replay_figure(html, result);
+    if (shown.line_to_change) write_line_to_change(html, *shown.line_to_change, listings);
+    if (has_trace(shown)) {
+        write_trace(html, shown, listings);
+    } else if (has_replay(result)) {
+        write_replay_figure(html, result);
+    }
     write_case_facts(html, shown);
+}
+
+void write_case(Html& html, const ShownCase& shown, const Listings& listings, bool open) {
+    html.markup(R"(<details class="case)").markup(tone_of(shown.mark.outcome) == Tone::good ? "" : " failed");
+    write_case_line(html.markup(open ? R"(" open>)" : R"(">)").markup(R"(<summary class="line">)"),
+                    fmt::format("n = {}", shown.result->n.value_or(0)), shown.mark);
+    write_case_body(html.markup(R"(</summary><div class="body">)"), shown, listings);
     html.markup("</div></details>\n");
-    return has_replay;
 }
 
 }  // namespace hanoi

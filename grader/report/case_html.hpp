@@ -2,7 +2,7 @@
 #pragma once
 
 #include "grader/report/html.hpp"
-#include "grader/report/student_view.hpp"
+#include "grader/report/listing.hpp"
 
 namespace hanoi {
 
@@ -14,8 +14,9 @@ void write_diagnoses(Html& html, const Result& result);
 // The first letter as a capital, and a full stop.
 std::string as_sentence(std::string text);
 
-// Returns whether it holds a replay, for which the page needs replay.js.
-bool write_case(Html& html, const ShownCase& shown, bool open);
+// The case explained; and the same under a line that folds it.
+void write_case_body(Html& html, const ShownCase& shown, const Listings& listings);
+void write_case(Html& html, const ShownCase& shown, const Listings& listings, bool open);
 void write_hidden_case(Html& html, const CaseMark& mark);
 
 }  // namespace hanoi

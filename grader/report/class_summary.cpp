@@ -73,12 +73,16 @@ ScoreSpread score_spread(const ClassResults& results) {
     return spread;
 }
 
+std::set<std::string> fault_labels(const StudentResult& student) {
+    std::set<std::string> faults;
+    for (const CaseResult& graded : student.cases) add_faults_of(graded.result, faults);
+    return faults;
+}
+
 std::vector<FaultTally> commonest_faults(const ClassResults& results) {
     std::map<std::string, std::size_t> counts;
     for (const StudentResult& student : results.students) {
-        std::set<std::string> faults;
-        for (const CaseResult& graded : student.cases) add_faults_of(graded.result, faults);
-        for (const std::string& fault : faults) ++counts[fault];
+        for (const std::string& fault : fault_labels(student)) ++counts[fault];
     }
     std::vector<FaultTally> tallies;
     tallies.reserve(counts.size());
@@ -109,6 +113,12 @@ std::vector<MistakeGroup> identical_mistakes(const ClassResults& results) {
 std::size_t students_to_review(const ClassResults& results) {
     return static_cast<std::size_t>(std::ranges::count_if(
         results.students, [](const StudentResult& student) { return !student.open_reviews.empty(); }));
+}
+
+std::size_t students_with_same_work(const ClassResults& results) {
+    std::set<std::string_view> ids;
+    for (const SameWork& same : results.same_work) ids.insert(same.students.begin(), same.students.end());
+    return ids.size();
 }
 
 }  // namespace hanoi

@@ -1,6 +1,8 @@
 // A class at a glance: what the closing summary and index.html count.
 #pragma once
 
+#include <set>
+
 #include "grader/marks/class_results.hpp"
 
 namespace hanoi {
@@ -20,6 +22,8 @@ struct FaultTally {
     std::string fault;
     std::size_t students = 0;
 };
+// Those that a student has in any case: "illegal: larger on smaller", "crash", "cause: first call".
+std::set<std::string> fault_labels(const StudentResult& student);
 // Broken rules, other failures and likely causes, by how many students have each; the commonest first.
 std::vector<FaultTally> commonest_faults(const ClassResults& results);
 
@@ -32,5 +36,6 @@ struct MistakeGroup {
 std::vector<MistakeGroup> identical_mistakes(const ClassResults& results);
 
 std::size_t students_to_review(const ClassResults& results);
+std::size_t students_with_same_work(const ClassResults& results);
 
 }  // namespace hanoi

@@ -40,6 +40,11 @@ std::string closing_summary(const ClassResults& results, TextStyle style) {
         if (faults.size() < faults_in_summary) faults.push_back(fmt::format("{} ({})", tally.fault, tally.students));
     }
     if (!faults.empty()) text += "Commonest faults, by students: " + printable(join(faults, "; ")) + ".\n";
+    if (const std::size_t students = students_with_same_work(results); students > 0) {
+        text += fmt::format(
+            "{} have functions alike, which is no proof of copying; index.html lists them under \"Same work\".\n",
+            counted(students, "student"));
+    }
     for (const std::string& entry : results.unassigned) {
         text += inked("Given to no student", Ink::yellow, style) + ": " + printable(entry) + '\n';
     }

@@ -109,7 +109,7 @@ std::string compact_assets(std::initializer_list<std::string_view> names) {
             const std::string_view line = trim(whole_line);
             if (in_comment || (line.starts_with("/*") && line.find("*/") >= line.size() - 2)) {
                 in_comment = !line.ends_with("*/");
-            } else if (!line.empty() && !line.starts_with("//")) {
+            } else if (!line.empty() && !line.starts_with("//") && !line.starts_with("import ")) {
                 compact.append(line).append(1, '\n');
             }
         }

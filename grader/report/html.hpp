@@ -17,6 +17,10 @@ public:
     Html& text(std::string_view untrusted);
     // `opening` is the tag's name and any attributes: R"(p class="note")".
     Html& element(std::string_view opening, std::string_view untrusted);
+    // ` name="value"`, inside a tag.
+    Html& attribute(std::string_view name, std::string_view untrusted) {
+        return markup(" ").markup(name).markup(R"(=")").text(untrusted).markup(R"(")");
+    }
     // A link to a file of the output folder. `fragment` is trusted.
     Html& link(std::string_view path, std::string_view label, std::string_view fragment = "");
     // A bar, filled by `share` from 0 to 1, for beside a number that says the same.
@@ -36,6 +40,7 @@ struct PageSlot {
 // A page of assets/ with each {{name}} filled in.
 std::string filled_page(std::string_view page, std::initializer_list<PageSlot> slots);
 // Style sheets or scripts of assets/, joined, without indentation and whole-line comments: every page carries a copy.
+// The scripts become one module, so their `import` lines go too.
 std::string compact_assets(std::initializer_list<std::string_view> names);
 
 }  // namespace hanoi

@@ -2,13 +2,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "grader/report/case_html.hpp"
 #include "grader/report/class_summary.hpp"
+#include "grader/report/index_groups.hpp"
 #include "grader/report/pages.hpp"
 #include "grader/report/phrases.hpp"
-#include "grader/report/report.hpp"
-#include "grader/support/csv.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
@@ -67,13 +67,53 @@ Html spread_html(const ScoreSpread& spread) {
     return html;
 }
 
+Html& begin_filter(Html& html, const std::string& label) {
+    return html.markup(R"(<button type="button")").attribute("data-filter", label).markup(">").text(label);
+}
+
+// The tags beside a student's name.
+std::vector<std::string> tags_of(const StudentResult& student, const ClassResults& results) {
+    const auto has_mend = [](const CaseResult& graded) { return graded.result.mend.has_value(); };
+    const auto is_in = [&](const SameWork& same) { return std::ranges::binary_search(same.students, student.id); };
+    std::vector<std::string> tags;
+    if (!student.open_reviews.empty()) tags.emplace_back("needs review");
+    if (student.lateness.late) tags.emplace_back("late");
+    if (std::ranges::any_of(student.cases, has_mend)) tags.emplace_back("one edit from right");
+    if (std::ranges::any_of(results.same_work, is_in)) tags.emplace_back("same work");
+    return tags;
+}
+
+// All that the page calls a student. Each label is a filter of the table.
+std::vector<std::string> labels_of(const StudentResult& student, const ClassResults& results) {
+    std::vector<std::string> labels = tags_of(student, results);
+    if (student.excused || std::ranges::any_of(student.tasks, &TaskMark::excused)) labels.emplace_back("excused");
+    if (std::ranges::any_of(student.tasks, &TaskMark::awaits_points)) labels.emplace_back("to mark");
+    std::ranges::copy(fault_labels(student), std::back_inserter(labels));
+    return labels;
+}
+
+Html filters_html(const ClassResults& results) {
+    std::vector<FaultTally> tallies;
+    for (const StudentResult& student : results.students) {
+        for (const std::string& label : labels_of(student, results)) {
+            const auto known = std::ranges::find(tallies, label, &FaultTally::fault);
+            ++(known != tallies.end() ? *known : tallies.emplace_back(FaultTally{label})).students;
+        }
+    }
+    std::ranges::stable_sort(tallies, std::greater{}, &FaultTally::students);
+    Html html;
+    for (const FaultTally& tally : tallies)
+        begin_filter(html, tally.fault).markup(" ").element("b", grouped(tally.students)).markup("</button>");
+    return html;
+}
+
 Html faults_html(const ClassResults& results) {
     std::vector<FaultTally> tallies = commonest_faults(results);
     tallies.resize(std::min(tallies.size(), faults_on_index));
     Html html;
     if (tallies.empty()) return html.element("li", "None.");
     for (const FaultTally& tally : tallies) {
-        html.markup("<li>").element("span", tally.fault);
+        begin_filter(html.markup("<li>"), tally.fault).markup("</button>");
         html.bar(static_cast<double>(tally.students) / static_cast<double>(results.students.size()));
         html.element("b", grouped(tally.students)).markup("</li>");
     }
@@ -97,7 +137,7 @@ void write_mark_cell(Html& html, const char* no_mark, double points) {
     html.element("b", no_mark != nullptr ? no_mark : decimal_text(points));
 }
 
-// The words that find a student, beside those in the row.
+// The words that find a student, beside their name and labels.
 std::string search_words(const StudentResult& student) {
     std::string words;
     const auto add = [&](const std::string& word) {
@@ -115,10 +155,11 @@ std::string search_words(const StudentResult& student) {
 Html student_rows_html(const ClassResults& results) {
     Html html;
     for (const StudentResult& student : results.students) {
-        html.markup(R"(<tr data-words=")").text(search_words(student)).markup(R"("><th scope="row">)");
+        html.markup("<tr").attribute("data-labels", join(labels_of(student, results), "|"));
+        html.attribute("data-words", search_words(student)).markup(R"(><th scope="row">)");
         html.link(feedback_page_path(student), student_label(student));
-        if (!student.open_reviews.empty()) html.markup(R"( <span class="tag">needs review</span>)");
-        if (student.lateness.late) html.markup(R"( <span class="tag late">late</span>)");
+        for (const std::string& tag : tags_of(student, results))
+            html.markup(" ").element(tag == "late" ? R"(span class="tag late")" : R"(span class="tag")", tag);
         write_mark_cell(html.markup("</th>"), student.excused ? "excused" : nullptr, student.score);
         if (student.max_score != results.assignment->max_score()) html.text(" of " + decimal_text(student.max_score));
         if (!student.excused) html.bar(student.score / student.max_score);
@@ -135,33 +176,6 @@ Html student_rows_html(const ClassResults& results) {
     return html;
 }
 
-void write_group(Html& html, const MistakeGroup& group, const Assignment& assignment) {
-    const CaseResult& graded = *group.example;
-    const auto task = std::ranges::find(assignment.tasks, graded.task, &Task::name) - assignment.tasks.begin();
-    html.markup(R"(<details class="case group"><summary class="line">)");
-    html.element("b",
-                 fmt::format("{}, {}n = {}", graded.task, graded.hidden ? "hidden " : "", graded.result.n.value_or(0)));
-    write_outcome(html, graded.result.outcome());
-    html.element(R"(span class="points")", counted(group.students.size(), "student"))
-        .markup(R"(</summary><div class="body">)");
-    html.element(R"(p class="headline")", as_sentence(result_headline(graded.result)));
-    write_diagnoses(html, graded.result);
-    html.markup(R"(<p class="members">)");
-    std::string rows = "student,task,points,extra,due,comment\n";
-    for (const StudentResult* student : group.students) {
-        html.link(feedback_page_path(*student), student_label(*student), fmt::format("#task-{}", task + 1)).markup(" ");
-        rows += csv_text_cell(student->id) + ',' + csv_text_cell(graded.task) + ",,,,\n";
-    }
-    html.markup(R"(</p><label>Rows for the <code>--adjust</code> file<textarea readonly rows="4">)").text(rows);
-    html.markup("</textarea></label></div></details>\n");
-}
-
-Html groups_html(const ClassResults& results) {
-    Html html;
-    for (const MistakeGroup& group : identical_mistakes(results)) write_group(html, group, *results.assignment);
-    return html.str().empty() ? html.element("p", "No two students made the same mistake.") : html;
-}
-
 }  // namespace
 
 std::vector<OutputFile> class_pages(const ClassResults& results) {
@@ -175,7 +189,10 @@ std::vector<OutputFile> class_pages(const ClassResults& results) {
                                                       {"faults", faults_html(results).str()},
                                                       {"columns", columns_html(*results.assignment).str()},
                                                       {"students", student_rows_html(results).str()},
-                                                      {"groups", groups_html(results).str()},
+                                                      {"filters", filters_html(results).str()},
+                                                      {"one_edit", one_edit_html(results).str()},
+                                                      {"same_work", same_work_html(results).str()},
+                                                      {"groups", identical_mistakes_html(results).str()},
                                                       {"script", compact_assets({"index.js"})}})}};
 }
 

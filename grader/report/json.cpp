@@ -24,7 +24,9 @@ void write_class_json(const ClassResults& results, const Workers& workers,
     RecordWriter(opening, {})("sandbox", or_null(results.sandbox));
     opening.key("task_fingerprints").begin_object();
     for (const auto& [task, hash] : results.task_hashes) opening.member(task, hash);
-    write(opening.end_object().member("unassigned", results.unassigned).key("students").begin_array().take());
+    opening.end_object().member("unassigned", results.unassigned);
+    RecordWriter(opening, {})("same_work", results.same_work);
+    write(opening.key("students").begin_array().take());
 
     constexpr std::size_t students_at_once = 64;
     for (std::size_t first = 0; first < results.students.size(); first += students_at_once) {

@@ -161,15 +161,28 @@ std::string reading_summary(const Result& result) {
     return join(parts, "; ");
 }
 
-std::string score_arithmetic(const ScoreTerms& terms) {
+std::string score_arithmetic(const ScoreTerms& terms, int places) {
     std::string text = terms_in_words(terms);
     const bool capped = terms.cap && terms.score > 0;
     if (capped) text += fmt::format(", and at most {} where the program fails", share_text(*terms.cap));
-    return capped || terms.part != 0 ? text + " = " + share_text(terms.score) : text;
+    return capped || terms.part != 0 ? text + " = " + decimal_text(terms.score, places) : text;
 }
 
-std::string points_text(double points, double most) {
-    return decimal_text(points) + " / " + decimal_text(most);
+std::string points_text(double points, double most, int places) {
+    return decimal_text(points, places) + " / " + decimal_text(most, places);
+}
+
+std::string file_and_line(std::string_view file, std::uint64_t line) {
+    return fmt::format("{}:{}", printable(file), line);
+}
+
+std::string call_text(std::string_view function, const std::vector<std::string>& arguments) {
+    return printable(fmt::format("{}({})", function, join(arguments, ", ")), 200);
+}
+
+std::string place_event(const Result& result) {
+    if (result.fault) return fmt::format("Move {} is made", grouped(result.fault->move));
+    return result.run_fault ? "The program stops" : "It goes wrong";
 }
 
 std::string student_label(const StudentResult& student) {

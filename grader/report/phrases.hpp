@@ -30,9 +30,15 @@ std::optional<std::string> logs_rod_names(const Result& result);
 // How the log was read, on one line.
 std::string reading_summary(const Result& result);
 // How the share of a case's points came about, such as "0.8 for solving + 0.2 × 7/9 for length = 0.956".
-std::string score_arithmetic(const ScoreTerms& terms);
+std::string score_arithmetic(const ScoreTerms& terms, int places = 3);
 // "7.5 / 10".
-std::string points_text(double points, double most);
+std::string points_text(double points, double most, int places = 2);
+// "hanoi.py:12", the form that editors jump to.
+std::string file_and_line(std::string_view file, std::uint64_t line);
+// hanoi(2, "A", "C", "B")
+std::string call_text(std::string_view function, const std::vector<std::string>& arguments);
+// What happened at a result's `place`: "Move 3 is made", "The program stops".
+std::string place_event(const Result& result);
 // "Sample Student 1 (sample-01)", or the id alone.
 std::string student_label(const StudentResult& student);
 

@@ -190,6 +190,11 @@ void list_fields(auto& field, Is<GradedFile> auto& graded) {
     field("sha256", or_null(graded.sha256));
 }
 
+void list_fields(auto& field, Is<SameWork> auto& same) {
+    field("students", same.students);
+    field("functions", same.functions);
+}
+
 // Earlier releases' students are read too, so a new key here must allow null, which is what a missing one reads as.
 void list_fields(auto& field, Is<StudentResult> auto& student) {
     field("id", student.id);

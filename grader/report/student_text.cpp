@@ -22,16 +22,16 @@ std::string comment_lines(const std::vector<std::string>& comments) {
 
 std::string task_text(const TaskView& task, TextStyle style) {
     std::string heading = printable(task.mark.task);
-    if (!task.mark.excused) heading += ": " + points_text(task.mark.points, task.mark.max_points);
+    if (!task.mark.excused && !task.mark.awaits_points) heading += ": " + task.mark_text();
     std::string text = "\n" + inked("== " + heading, Ink::bold, style);
     if (task.note) text += " (" + *task.note + ")";
     text += '\n' + comment_lines(task.comments);
     std::set<std::string> said;
     for (const ShownCase& shown : task.cases) text += case_text(shown, style, &said);
-    for (const auto& [outcome, points, max_points] : task.hidden_cases) {
+    for (const CaseMark& hidden : task.hidden_cases) {
         text +=
-            fmt::format("hidden case: {} ({} points)\n", inked(outcome_label(outcome), ink_of(tone_of(outcome)), style),
-                        points_text(points, max_points));
+            fmt::format("hidden case: {} ({} points)\n", inked(outcome_label(hidden.outcome), ink_of(tone_of(hidden.outcome)), style),
+                        hidden.text());
     }
     return text;
 }
@@ -39,7 +39,8 @@ std::string task_text(const TaskView& task, TextStyle style) {
 }  // namespace
 
 std::string student_text(const StudentView& student, TextStyle style) {
-    const std::string score = student.excused ? "excused" : points_text(student.score, student.max_score);
+    std::string score = student.excused ? "excused" : points_text(student.score, student.max_score);
+    if (student.unmarked_points > 0) score += " (provisional)";
     std::string text = inked(printable(student.assignment) + ": " + score, Ink::bold, style) + '\n';
     text += printable(student.label) + '\n' + comment_lines(student.comments);
     for (const TaskView& task : student.tasks) text += task_text(task, style);

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 
+#include "grader/marks/program_files.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
@@ -26,7 +28,80 @@ std::vector<std::string> comments_about(const StudentResult& student, const std:
     return comments;
 }
 
+ShownLine shown_line(const TextsByName& sources, const std::string& file, std::uint64_t line) {
+    const auto source = sources.find(file);
+    if (source == sources.end()) return {file, line};
+    const std::vector<std::string_view> lines = split(source->second, '\n');
+    return {file, line, line >= 1 && line <= lines.size() ? lines[static_cast<std::size_t>(line - 1)] : ""};
+}
+
+ShownCase visible_case(const CaseMark& mark, const Result& result, const Scoring& scoring, const TextsByName& sources) {
+    ShownCase shown{mark, ShownResult(result), score_terms(result, scoring)};
+    for (const Note& note : result.notes) {
+        if (note.audience == Audience::student) shown.notes.push_back(worded(note, Voice::student));
+    }
+    if (result.place) shown.faulty_line = shown_line(sources, result.place->file, result.place->line);
+    if (result.mend) shown.line_to_change = shown_line(sources, result.mend->file, result.mend->line);
+    return shown;
+}
+
+void choose_places(StudentView& view) {
+    std::vector<double> points;
+    std::vector<double> most;
+    const auto places_to_add_up = [&](int total_places) {
+        const int places = places_for_sums({points, most}, total_places);
+        points.clear();
+        most.clear();
+        return places;
+    };
+    for (const TaskView& task : view.tasks) {
+        points.push_back(task.mark.automatic_points);
+        most.push_back(task.mark.max_points);
+    }
+    const int task_places = places_to_add_up(usual_places);
+    for (TaskView& task : view.tasks) {
+        task.places = task_places;
+        std::vector<CaseMark*> marks;
+        for (ShownCase& shown : task.cases) marks.push_back(&shown.mark);
+        for (CaseMark& hidden : task.hidden_cases) marks.push_back(&hidden);
+        for (const CaseMark* mark : marks) {
+            points.push_back(mark->points);
+            most.push_back(mark->max_points);
+        }
+        const int case_places = places_to_add_up(task_places);
+        for (CaseMark* mark : marks) mark->places = case_places;
+    }
+}
+
+std::vector<ShownSource> shown_sources(const StudentView& view, const Assignment& assignment, const TextsByName& texts) {
+    std::set<std::string> names;
+    for (const TaskView& task : view.tasks) {
+        for (const ShownCase& shown : task.cases) {
+            if (tone_of(shown.mark.outcome) != Tone::good) names.merge(files_named_in(*shown.result));
+            if (shown.line_to_change) names.insert(shown.line_to_change->file);
+        }
+    }
+    std::vector<ShownSource> sources;
+    for (const auto& [name, text] : texts) {
+        if (names.contains(name)) sources.push_back({name, text, language_of(name, assignment.languages)});
+    }
+    return sources;
+}
+
 }  // namespace
+
+ShownResult::ShownResult(const Result& result) : result_(&result) {
+    if (!result.mend) return;
+    const auto copy = std::make_shared<Result>(result);
+    copy->mend.reset();
+    without_mend_ = copy;
+    result_ = copy.get();
+}
+
+std::string TaskView::mark_text() const {
+    if (mark.excused) return "excused";
+    return mark.awaits_points ? "not yet marked" : points_text(mark.points, mark.max_points, places);
+}
 
 StudentView student_view(const Assignment& assignment, const StudentResult& student) {
     StudentView view{
@@ -37,6 +112,7 @@ StudentView student_view(const Assignment& assignment, const StudentResult& stud
         const Task& task = assignment.tasks.at(view.tasks.size());
         TaskView& shown = view.tasks.emplace_back(TaskView{mark, task.spec ? task.spec->base.title : "", task.manual,
                                                            task_note(task, mark), comments_about(student, task.name)});
+        if (mark.awaits_points && !student.given_score && !student.excused) view.unmarked_points += mark.max_points;
         for (const CaseResult& graded : student.cases) {
             if (graded.task != task.name) continue;
             const Result& result = graded.result;
@@ -45,16 +121,18 @@ StudentView student_view(const Assignment& assignment, const StudentResult& stud
                 shown.hidden_cases.push_back(case_mark);
                 continue;
             }
-            ShownCase& visible =
-                shown.cases.emplace_back(ShownCase{case_mark, &result, score_terms(result, task.scoring)});
-            visible.repeats_run_message =
-                !result.run_message.empty() && !run_messages.insert(result.run_message).second;
-            for (const Note& note : result.notes) {
-                if (note.audience == Audience::student) visible.notes.push_back(worded(note, Voice::student));
-            }
+            ShownCase& visible = shown.cases.emplace_back(visible_case(case_mark, result, task.scoring, student.sources));
+            visible.repeats_run_message = tone_of(case_mark.outcome) != Tone::good && !result.run_message.empty() &&
+                                          !run_messages.insert(result.run_message).second;
         }
     }
+    choose_places(view);
+    view.sources = shown_sources(view, assignment, student.sources);
     return view;
+}
+
+ShownCase shown_case(const Result& result, const Scoring& scoring) {
+    return visible_case({result.outcome(), result.score, 1, 3}, result, scoring, {});
 }
 
 }  // namespace hanoi

@@ -1,8 +1,10 @@
 // What a student may see. Everything that goes to a student is drawn from this, and never from the StudentResult. Of a
-// hidden case it holds only the outcome and the points, so no view can give away its n, its moves or its messages.
+// hidden case it holds only the outcome and the points, so no view can give away its n, its moves or its messages. Of a
+// mend it holds only the line, so no view can give away the edit.
 #pragma once
 
 #include "grader/report/phrases.hpp"
+#include "grader/report/rounding.hpp"
 
 namespace hanoi {
 
@@ -10,14 +12,40 @@ struct CaseMark {
     CaseOutcome outcome;
     double points = 0;
     double max_points = 0;
+    int places = usual_places;  // enough for a task's cases to add up
+
+    std::string text() const { return points_text(points, max_points, places); }
+};
+
+// A result that never has a mend. The result that it is made from must outlive it.
+class ShownResult {
+public:
+    explicit ShownResult(const Result& result);
+
+    const Result& operator*() const { return *result_; }
+    const Result* operator->() const { return result_; }
+
+private:
+    const Result* result_;
+    std::shared_ptr<const Result> without_mend_;
+};
+
+struct ShownLine {
+    std::string file;
+    std::uint64_t line = 0;
+    std::string_view text;  // as handed in; empty where the file is not shown
 };
 
 struct ShownCase {
     CaseMark mark;
-    const Result* result = nullptr;  // views take its notes from below
+    ShownResult result;  // views take its notes from below
     ScoreTerms terms;
-    std::vector<std::string> notes;    // those for the student, with what they can change
-    bool repeats_run_message = false;  // an earlier case has the same: one compiler error fails them all
+    std::vector<std::string> notes;           // those for the student, with what they can change
+    bool repeats_run_message = false;         // an earlier case failed with the same: one compiler error fails them all
+    std::optional<ShownLine> faulty_line;     // where the faulty move was made, or the program crashed
+    std::optional<ShownLine> line_to_change;  // one edit here solves the task
+
+    int share_places() const { return places_for_product(result->score, mark.max_points, mark.places); }
 };
 
 struct TaskView {
@@ -28,6 +56,17 @@ struct TaskView {
     std::vector<std::string> comments;
     std::vector<ShownCase> cases;
     std::vector<CaseMark> hidden_cases;
+    int places = usual_places;  // enough for the tasks to add up
+
+    // "7.5 / 10", "excused", or "not yet marked".
+    std::string mark_text() const;
+};
+
+// A file of the student's own.
+struct ShownSource {
+    std::string name;
+    std::string_view text;
+    const Language* language = nullptr;  // null for a header or a web page
 };
 
 struct StudentView {
@@ -42,9 +81,13 @@ struct StudentView {
     std::vector<std::string> comments;  // on the whole assignment
     std::vector<std::string> warnings;  // about the submission
     std::vector<TaskView> tasks;
+    double unmarked_points = 0;        // of tasks still to be marked; the score is provisional while there are any
+    std::vector<ShownSource> sources;  // those that a visible case points into
 };
 
-// It points into `student`.
+// It points into both.
 StudentView student_view(const Assignment& assignment, const StudentResult& student);
+// One result alone, worth one point. It points into `result`.
+ShownCase shown_case(const Result& result, const Scoring& scoring);
 
 }  // namespace hanoi

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "grader/marks/program_files.hpp"
 #include "grader/report/case_html.hpp"
 #include "grader/report/pages.hpp"
 #include "grader/report/phrases.hpp"
@@ -13,7 +14,6 @@
 namespace hanoi {
 namespace {
 
-constexpr Limit shown_file_limit{"shown file", 128 * 1024, "bytes"};
 // The feedback replays a log that could be read, so its first lines do.
 constexpr Limit shown_log_limit{"shown log", 1024, "bytes"};
 constexpr Limit shown_work_limit{"shown work", 1024 * 1024, "bytes"};

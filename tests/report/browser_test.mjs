@@ -42,6 +42,8 @@ write("class/sample-1/large.txt", [...shortest.slice(0, 201), undone, ...shortes
 write("class/sample-2/small.txt", log("AC AB BA AB AB"));
 write("class/sample-2/colours.txt", log("AB"));
 write("class/sample-10/small.txt", log("AC AB BA AB AB"));
+const longId = `sample-${"3".repeat(60)}`;
+write(`class/${longId}/small.txt`, log("AC AB CB AC BA BC AC"));
 write(`class/${hostile}/small.txt`, log("BA"));
 write(`class/${hostile}/essay.html`, `<script>alert(2)</script>${hostile}`);
 grader("grade", "course.yaml", "class", "--out", "out");
@@ -76,6 +78,7 @@ async function visit(path, use, options = {}) {
   assert.deepEqual(problems, []);
 }
 
+const phone = { viewport: { width: 320, height: 740 } };
 /** @type {(page: Page, task: number) => Promise<string>} */
 const caption = (page, task) => page.innerText(`#task-${task} .caption`);
 /** @param {Page} page */
@@ -87,7 +90,7 @@ await test("a replay opens at the fault, and follows its buttons, slider and key
     assert.match(await caption(page, 1), /^Move 5 is illegal: disk 3 cannot go on disk 2/);
     await player.getByRole("button", { name: "First wasted move" }).click();
     assert.equal(await caption(page, 1), "Move 3: disk 2 from B to A. This is the first wasted move.");
-    assert.match((await player.getByRole("img").getAttribute("aria-label")) ?? "", /A: disk 3, disk 2; B: empty; C: disk 1$/);
+    assert.match((await player.getByRole("img").first().getAttribute("aria-label")) ?? "", /A: disk 3, disk 2; B: empty; C: disk 1$/);
     await player.getByRole("button", { name: "Previous move" }).click();
     assert.match(await caption(page, 1), /^Move 2:/);
     await player.press("Home");
@@ -99,7 +102,10 @@ await test("a replay opens at the fault, and follows its buttons, slider and key
     assert.match(await caption(page, 1), /^Move 4:/);
     await player.getByRole("button", { name: "Illegal move" }).click();
     assert.equal(await player.locator(".refused").innerText(), "3");
-    assert.deepEqual(await page.locator("#task-3 .disk").allInnerTexts(), ["1w", "1g"]);
+    assert.deepEqual(await page.locator("#task-3 .now .disk").allInnerTexts(), ["1w", "1g"]);
+    const goal = await page.locator("#task-3 .goal .board").getAttribute("aria-label");
+    assert.match(goal ?? "", /A: gray disk 1; B: empty; C: white disk 1; D: empty$/);
+    assert.match(await player.locator(".keys").innerText(), /step\s+Space play/);
   }));
 
 await test("a replay plays, pauses and stops at its end", () =>
@@ -126,6 +132,22 @@ await test("a long replay opens at the first wasted move, and says what it leave
     assert.equal(await caption(page, 2), "Moves 32 to 181 are legal, and left out here.");
   }));
 
+await test("on a phone, nothing moves as the caption changes", () =>
+  visit("feedback/sample-2.html", async (page) => {
+    const player = page.locator("#task-1 .replay");
+    await player.press("Home");
+    const atStart = await player.locator(".to-fault").boundingBox();
+    await player.press("End");
+    assert.deepEqual(await player.locator(".to-fault").boundingBox(), atStart);
+  }, phone));
+
+await test("feedback that is put into a page later gets its replay", () =>
+  visit("feedback/sample-2.html", async (page) => {
+    const [replay] = readFileSync(join(folder, "out/feedback/sample-1.html"), "utf8").match(/<div class="replay">.*?<\/div>/s) ?? [];
+    await page.evaluate(`document.body.innerHTML = ${JSON.stringify(replay)}; hanoiPages.activate(document.body)`);
+    assert.match(await page.innerText(".caption"), /^The start/);
+  }));
+
 await test("without scripts, a fault still has its picture", () =>
   visit("feedback/sample-2.html", async (page) => assert.match(await page.innerText("#task-1 .replay"), /\[==3==\]/), {
     javaScriptEnabled: false,
@@ -136,21 +158,71 @@ await test("in print, failures are unfolded and the controls are gone", () =>
     await page.click("#task-1 summary");
     await page.pdf();
     await page.emulateMedia({ media: "print" });
-    assert.ok(await page.isVisible("#task-1 .board"));
-    assert.ok(await page.isHidden("#task-1 .controls"));
+    assert.ok(await page.isVisible("#task-1 .now"));
+    assert.ok(await page.isHidden("#task-1 .play"));
   }));
 
 await test("the index puts reviews first, and sorts and searches its students", () =>
   visit("index.html", async (page) => {
     assert.equal(await page.locator("h2").first().innerText(), "Needs review");
     await page.getByRole("button", { name: "Student" }).press("Enter");
-    assert.deepEqual(await shownStudents(page), [hostile, "sample-1", "sample-2", "sample-10"]);
+    assert.deepEqual(await shownStudents(page), [hostile, "sample-1", "sample-2", "sample-10", longId]);
     await page.getByRole("button", { name: "Score" }).dblclick();
-    assert.deepEqual(await shownStudents(page), ["sample-1", "sample-2", "sample-10", hostile]);
+    assert.deepEqual(await shownStudents(page), ["sample-1", longId, "sample-2", "sample-10", hostile]);
     await page.fill("#search", "SAMPLE larger_on_smaller");
     assert.deepEqual(await shownStudents(page), ["sample-2", "sample-10"]);
-    assert.equal(await page.innerText("#shown"), "2 of 4 students");
+    assert.equal(await page.innerText("#shown"), "2 of 5 students");
   }));
+
+await test("each label of the index is a filter, and the search finds it", () =>
+  visit("index.html", async (page) => {
+    const filters = await page.locator(".filters button").all();
+    assert.ok(filters.length > 3);
+    for (const filter of filters) {
+      await filter.click();
+      const listed = await shownStudents(page);
+      assert.equal(String(listed.length), await filter.locator("b").innerText());
+      await filter.click();
+      await page.fill("#search", (await filter.getAttribute("data-filter")) ?? "");
+      assert.deepEqual(await shownStudents(page), listed);
+      await page.fill("#search", "");
+    }
+    await page.locator(".faults").getByRole("button", { name: "illegal: larger on smaller" }).click();
+    assert.deepEqual(await shownStudents(page), ["sample-10", "sample-2"]);
+  }));
+
+await test("the index is as it was left after a visit to a student", () =>
+  visit("index.html", async (page) => {
+    const group = page.locator("#groups .group", { hasText: "illegal move" });
+    const expectAsLeft = async () => {
+      assert.deepEqual(await shownStudents(page), ["sample-10", "sample-2"]);
+      assert.equal(await page.getAttribute("[aria-sort]", "aria-sort"), "descending");
+      assert.equal(await page.inputValue("#search"), "sample");
+      assert.equal(await group.getByLabel("Comment for them all").inputValue(), "Look at move 5");
+      await group.getByRole("button", { name: "Copy rows" }).click();
+      await group.getByRole("button", { name: "Copied" }).waitFor();
+      assert.match(await page.evaluate("navigator.clipboard.readText()"), /^"sample-2","small",,,,"Look at move 5"$/m);
+    };
+    await page.getByRole("button", { name: "Student" }).dblclick();
+    await page.fill("#search", "sample");
+    await page.locator(".filters").getByRole("button", { name: "larger on smaller" }).click();
+    await group.locator("summary").click();
+    await group.getByLabel("Comment for them all").fill("Look at move 5");
+    await group.getByRole("link", { name: "sample-2" }).click();
+    assert.equal(await page.innerText("h1"), "sample-2");
+    await page.goBack();
+    await expectAsLeft();
+    await page.locator("tr", { hasText: "sample-2" }).getByRole("link", { name: "2 files" }).click();
+    await page.getByRole("link", { name: "Class" }).click();
+    await page.waitForURL(/index/);
+    await expectAsLeft();
+  }, { permissions: ["clipboard-read", "clipboard-write"] }));
+
+await test("on a phone, a long id leaves room for the scores", () =>
+  visit("index.html", async (page) => {
+    const box = await page.locator("#students th", { hasText: longId }).boundingBox();
+    assert.ok(box && box.width < 150, `the id is ${box?.width} pixels wide`);
+  }, phone));
 
 await test("the index links a student's files, which stay text", () =>
   visit("index.html", async (page) => {
@@ -179,7 +251,7 @@ for (const path of ["index.html", "feedback/sample-2.html", "work/sample-2.html"
     assert.deepEqual(report.results.flatMap((result) => result.messages), []);
     const check = async (/** @type {Page} */ page) => {
       await page.locator("details").evaluateAll((all) => all.forEach((one) => one.setAttribute("open", "")));
-      assert.equal(await page.locator("html").evaluate((root) => root.scrollWidth), 360);
+      assert.equal(await page.locator("html").evaluate((root) => root.scrollWidth), 320);
       await page.evaluate(axe.source);
       for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
         await page.emulateMedia({ colorScheme });
@@ -187,7 +259,7 @@ for (const path of ["index.html", "feedback/sample-2.html", "work/sample-2.html"
         assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
       }
     };
-    await visit(path, check, { viewport: { width: 360, height: 740 } });
+    await visit(path, check, phone);
   });
 }
 

@@ -2,37 +2,21 @@
 
 #include <gmock/gmock.h>
 
-#include "grader/judge/score.hpp"
+#include <cmath>
+#include <random>
+
 #include "grader/report/class_summary.hpp"
 #include "grader/report/report.hpp"
 #include "grader/report/verdict_table.hpp"
-#include "tests/judge/judged_run.hpp"
+#include "grader/support/text.hpp"
+#include "tests/report/sample_students.hpp"
 
 namespace hanoi::testing {
 namespace {
 
+using ::testing::ContainsRegex;
 using ::testing::HasSubstr;
 using ::testing::Not;
-
-std::shared_ptr<const Assignment> two_task_assignment() {
-    return std::make_shared<Assignment>(parse_assignment(
-        "title: Towers\ntasks: [{spec: hanoi, n: [2], points: 10}, {name: essay, manual: true, points: 10}]",
-        "a.yaml"));
-}
-
-CaseResult case_with_moves(int n, const MoveList& moves) {
-    Result result = judged_run(casebook_of("hanoi"), n, moves);
-    result.score = score_terms(result, {}).score;
-    return {.task = "hanoi", .points = 10 * result.score, .max_points = 10, .result = result};
-}
-
-StudentResult student_with_moves(const std::string& id, const std::string& moves) {
-    StudentResult student{.id = id, .page_name = id, .cases = {case_with_moves(2, moves_from(moves))}, .max_score = 20};
-    student.score = student.automatic_score = student.cases[0].points;
-    student.tasks = {{"hanoi", student.score, student.score, 10},
-                     {.task = "essay", .max_points = 10, .awaits_points = true}};
-    return student;
-}
 
 TEST(Pages, FeedbackShowsTheArithmeticAndTheInstructorsWords) {
     StudentResult student = student_with_moves("s", "AC CB AC BC");
@@ -49,6 +33,60 @@ TEST(Pages, FeedbackShowsTheArithmeticAndTheInstructorsWords) {
     }
     student.excused = student.tasks[0].excused = true;
     EXPECT_THAT(feedback_files(*two_task_assignment(), student)[1].content, HasSubstr("Score: excused"));
+}
+
+TEST(Pages, AScoreIsProvisionalWhileATaskIsNotMarked) {
+    StudentResult student = student_with_moves("s", "AB AC BC");
+    auto files = feedback_files(*two_task_assignment(), student);
+    EXPECT_THAT(files[0].content, HasSubstr("Provisional: 10 of the points are not yet marked"));
+    EXPECT_THAT(files[1].content, HasSubstr("Score: 10 / 20 (provisional)"));
+    EXPECT_THAT(files[0].content + files[1].content, Not(ContainsRegex("[ >]0 / 10")));
+    student.tasks[1].awaits_points = false;
+    files = feedback_files(*two_task_assignment(), student);
+    EXPECT_THAT(files[0].content + files[1].content, Not(HasSubstr("rovisional")));
+    EXPECT_THAT(files[0].content, HasSubstr(">0 / 10"));
+}
+
+TEST(Pages, ThePageOpensOnTheLargestLoss) {
+    const auto first_task = [](double essay_points, bool marked) {
+        StudentResult student = student_with_moves("s", "AC AB CB");
+        student.tasks[1].points = essay_points;
+        student.tasks[1].awaits_points = !marked;
+        const std::string page = feedback_files(*two_task_assignment(), student)[0].content;
+        return page.substr(page.find("<section"), 40);
+    };
+    EXPECT_THAT(first_task(6, true), HasSubstr(R"(first" id="task-1")"));
+    EXPECT_THAT(first_task(4, true), HasSubstr(R"(first" id="task-2")"));
+    EXPECT_THAT(first_task(0, false), HasSubstr(R"(first" id="task-1")"));
+}
+
+TEST(Pages, TheFiguresThatAreShownAddUp) {
+    const auto assignment = two_task_assignment();
+    std::mt19937 random(16);
+    const auto as_read = [](double number, int places) { return *parse_decimal(decimal_text(number, places)); };
+    for (int trial = 0; trial < 300; ++trial) {
+        StudentResult student = student_with_moves("s", "AB");
+        student.cases.resize(2 + random() % 6, student.cases[0]);
+        double total = 0;
+        for (CaseResult& graded : student.cases) {
+            graded.result.score = 0.4 * static_cast<double>(random() % 64) / 63;
+            graded.max_points = 10.0 / static_cast<double>(student.cases.size());
+            total += graded.points = graded.result.score * graded.max_points;
+        }
+        student.tasks[0].automatic_points = student.tasks[0].points = total;
+        const StudentView view = student_view(*assignment, student);
+        double sum = 0;
+        for (const ShownCase& shown : view.tasks[0].cases) {
+            const int places = shown.share_places();
+            const double points = as_read(shown.mark.points, shown.mark.places);
+            EXPECT_NEAR(as_read(shown.result->score, places) * as_read(shown.mark.max_points, places), points,
+                        0.50001 * std::pow(10, -shown.mark.places));
+            sum += points;
+        }
+        EXPECT_NEAR(sum, as_read(total, view.tasks[0].places), 0.0050001);
+    }
+    EXPECT_EQ(places_for_sums({std::array{25.0, 20.0 / 3, 20.0 / 7, 0.0196}}, 2), 3);
+    EXPECT_EQ(places_for_sums({std::array{25.0, 20.0 / 3}}, 2), 2);
 }
 
 TEST(Pages, FeedbackDoesNotDependOnAHiddenCasesSecretsOrOnReviews) {
@@ -70,16 +108,19 @@ TEST(Pages, FeedbackDoesNotDependOnAHiddenCasesSecretsOrOnReviews) {
     EXPECT_THAT(feedback(5, "AC", ""), HasSubstr("hidden case: crash"));
 }
 
-TEST(Pages, ARunFaultIsExplainedWithItsMessageOnce) {
-    StudentResult student = student_with_moves("s", "");
-    student.cases[0].result.run_fault = RunFault::compile_error;
-    student.cases[0].result.run_message = "main.c:3: expected ';'";
-    student.cases.push_back(student.cases[0]);
-    for (const OutputFile& file : feedback_files(*two_task_assignment(), student)) {
-        EXPECT_THAT(file.content, HasSubstr("he program did not compile"));
-        EXPECT_THAT(file.content, HasSubstr("main.c:3"));
-        EXPECT_EQ(file.content.find("main.c:3"), file.content.rfind("main.c:3"));
-    }
+TEST(Pages, ACrashHasItsMessageEvenAfterASolvedCaseWithTheSame) {
+    StudentResult student = student_with_moves("s", "AB AC BC");
+    student.cases.resize(3, case_with_moves(3, {}));
+    for (CaseResult& graded : student.cases) graded.result.run_message = "IndexError";
+    student.cases[1].result.run_fault = student.cases[2].result.run_fault = RunFault::crash;
+    const auto files = feedback_files(*two_task_assignment(), student);
+    const std::string& page = files[0].content;
+    EXPECT_THAT(page, ContainsRegex(R"(failed" open>.*The program crashed.</p><pre[^>]*>IndexError)"));
+    EXPECT_THAT(page.substr(page.rfind("<details")), HasSubstr("IndexError"));
+    // Text has no folds, so once is enough.
+    const std::string& text = files[1].content;
+    EXPECT_THAT(text, HasSubstr("the program crashed (0 / 10 points)\n       | IndexError"));
+    EXPECT_EQ(text.find("IndexError"), text.rfind("IndexError"));
 }
 
 TEST(Pages, AProgramsFaultIsAtALineOfItsOutput) {

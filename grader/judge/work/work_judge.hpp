@@ -16,6 +16,7 @@ public:
     WorkJudge(const Assignment& assignment, SearchBudget budget, Host host);
 
     const Assignment& assignment() const { return assignment_; }
+    const Files& files() const { return *host_.files; }
     // The programs that judge() may ask its runner to build.
     std::vector<EntryPoint> programs_in(const std::vector<SubmittedFile>& files) const;
     // Adds the results of each judged task that `results` lacks. `runner` may be null where there are no programs.

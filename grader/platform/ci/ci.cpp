@@ -38,12 +38,16 @@ TestReport shown_test(const ShownCase& shown, const std::string& task, const std
     TestReport test = case_test(shown.mark, task, fmt::format("n = {}", result.n.value_or(0)));
     test.headline = result_headline(result);
     test.text = case_text(shown, {});
-    for (const GradedFile& handed_in : files) {
-        if (handed_in.file.name != result.file) continue;
-        test.path = handed_in.file.path;
-        // For a program, the faulty line is one of its output.
-        if (result.fault && !result.from_program) test.line = result.fault->line;
-    }
+    const auto point_at = [&](const std::string& name, std::uint64_t line) {
+        const auto found = std::ranges::find_if(files, [&](const GradedFile& own) { return own.file.name == name; });
+        if (found == files.end()) return;
+        test.path = found->file.path;
+        test.line = line;
+    };
+    // Each of these is more use than the one before. A program's fault has a line of its output, not of its source.
+    point_at(result.file, result.fault && !result.from_program ? result.fault->line : 0);
+    if (shown.faulty_line) point_at(shown.faulty_line->file, shown.faulty_line->line);
+    if (shown.line_to_change) point_at(shown.line_to_change->file, shown.line_to_change->line);
     return test;
 }
 

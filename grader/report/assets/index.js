@@ -1,19 +1,40 @@
-// Sorts and searches the table of students, and fills a group's comment into its rows for --adjust.
+// Sorts, searches and filters the table of students, and fills a group's comment into its rows for --adjust.
+// All that the instructor has chosen or typed is in `view`. The page is drawn from it, and it lasts as long as the tab,
+// so that a visit to a student's page loses nothing.
+
+/**
+ * @typedef {object} View
+ * @property {{column: number, ascending: boolean}} [sort]
+ * @property {string} search
+ * @property {string} filter a label, or empty
+ * @property {Record<string, {open?: boolean, comment?: string}>} groups by their rows
+ */
 
 const table = /** @type {HTMLTableElement} */ (document.getElementById("students"));
+const search = /** @type {HTMLInputElement} */ (document.getElementById("search"));
+const filters = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-filter]"))];
 const rows = [...table.tBodies[0].rows];
 const byName = new Intl.Collator(undefined, { numeric: true });
 
-/** @param {HTMLTableCellElement} heading */
-function sortBy(heading) {
-  const column = heading.cellIndex;
-  const ascending = heading.getAttribute("aria-sort") !== "ascending";
+/** @type {View} */
+const view = { search: "", filter: "", groups: {} };
+try {
+  Object.assign(view, JSON.parse(sessionStorage.getItem(location.pathname) ?? "{}"));
+  addEventListener("pagehide", () => sessionStorage.setItem(location.pathname, JSON.stringify(view)));
+} catch {
+  // A browser that refuses storage starts afresh at each visit.
+}
+
+function showSorted() {
+  const heading = view.sort && table.rows[0].cells.item(view.sort.column);
+  if (!view.sort || !heading) return;
+  const { column, ascending } = view.sort;
   table.querySelector("[aria-sort]")?.removeAttribute("aria-sort");
   heading.setAttribute("aria-sort", ascending ? "ascending" : "descending");
   /** @type {(one: HTMLTableCellElement, other: HTMLTableCellElement) => number} */
   const compare = (one, other) =>
     column === 0
-      ? byName.compare(one.textContent ?? "", other.textContent ?? "")
+      ? byName.compare(one.firstChild?.textContent ?? "", other.firstChild?.textContent ?? "")
       : Number(one.dataset.value) - Number(other.dataset.value);
   const direction = ascending ? 1 : -1;
   table.tBodies[0].append(...[...rows].sort((one, other) => direction * compare(one.cells[column], other.cells[column])));
@@ -27,15 +48,17 @@ function searchForm(text) {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("_", " ").toLowerCase();
 }
 
-/** @param {string} query */
-function showMatches(query) {
-  const words = searchForm(query).split(/\s+/);
+function showMatches() {
+  const words = searchForm(view.search).split(/\s+/);
   for (const row of rows) {
-    const text = searchForm(`${row.cells[0].textContent} ${row.dataset.words}`);
-    row.hidden = !words.every((word) => text.includes(word));
+    const { labels = "", words: more } = row.dataset;
+    const text = searchForm(`${row.cells[0].firstChild?.textContent} ${labels} ${more}`);
+    const hasLabel = !view.filter || labels.split("|").includes(view.filter);
+    row.hidden = !hasLabel || !words.every((word) => text.includes(word));
   }
+  for (const filter of filters) filter.setAttribute("aria-pressed", String(filter.dataset.filter === view.filter));
   const status = /** @type {HTMLElement} */ (document.getElementById("shown"));
-  status.textContent = query ? `${rows.filter((row) => !row.hidden).length} of ${rows.length} students` : "";
+  status.textContent = view.search || view.filter ? `${rows.filter((row) => !row.hidden).length} of ${rows.length} students` : "";
 }
 
 /**
@@ -51,11 +74,19 @@ function addCommentForm(output) {
   const template = /** @type {HTMLTemplateElement} */ (document.getElementById("comment-form"));
   const [label, copy] = /** @type {DocumentFragment} */ (template.content.cloneNode(true)).children;
   const comment = /** @type {HTMLInputElement} */ (label.lastElementChild);
-  const blankRows = output.value;
-  comment.addEventListener("input", () => {
-    output.value = blankRows.replaceAll(",,,,\n", () => `,,,,${csvCell(comment.value)}\n`);
+  const group = /** @type {HTMLDetailsElement} */ (output.closest("details"));
+  const blankRows = output.defaultValue;
+  const kept = (view.groups[blankRows] ??= {});
+  function showComment() {
+    kept.comment = comment.value;
+    output.value = blankRows.replaceAll(",,,\n", () => `,,,${csvCell(comment.value)}\n`);
     copy.textContent = "Copy rows";
-  });
+  }
+  comment.value = kept.comment ?? "";
+  group.open = kept.open ?? group.open;
+  showComment();
+  comment.addEventListener("input", showComment);
+  group.addEventListener("toggle", () => (kept.open = group.open));
   copy.addEventListener("click", async () => {
     output.select();
     try {
@@ -69,10 +100,27 @@ function addCommentForm(output) {
   output.parentElement?.after(copy);
 }
 
-for (const heading of table.rows[0].cells) {
-  heading.querySelector("button")?.addEventListener("click", () => sortBy(heading));
+for (const { cellIndex: column, firstElementChild: button } of table.rows[0].cells) {
+  button?.addEventListener("click", () => {
+    view.sort = { column, ascending: !(view.sort?.column === column && view.sort.ascending) };
+    showSorted();
+  });
 }
-const search = /** @type {HTMLInputElement} */ (document.getElementById("search"));
-search.addEventListener("input", () => showMatches(search.value));
+for (const filter of filters) {
+  filter.addEventListener("click", () => {
+    view.filter = view.filter === filter.dataset.filter ? "" : (filter.dataset.filter ?? "");
+    showMatches();
+    if (!filter.closest("#class")) document.getElementById("class")?.scrollIntoView();
+  });
+}
+search.addEventListener("input", () => {
+  view.search = search.value;
+  showMatches();
+});
+// After a regrade, nobody may have the label any more.
+if (!filters.some((filter) => filter.dataset.filter === view.filter)) view.filter = "";
+search.value = view.search;
+showSorted();
+showMatches();
 document.querySelectorAll("textarea").forEach(addCommentForm);
 addEventListener("beforeprint", () => document.querySelectorAll("details").forEach((group) => (group.open = true)));

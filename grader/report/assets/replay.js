@@ -1,56 +1,41 @@
-// Turns each .replay of a feedback page into a player, when its case is first unfolded.
+// Turns each .replay into a player, when its case is first unfolded. The player tells of each frame by the event
+// "frame", and goes to a move at the event "seek". code.js uses these and "activate", so a page of logs can do without it.
+import { Board, diskName, drawPosition, stepMilliseconds } from "./board.js";
 
 /**
- * @typedef {number} Disk 256 × its size + its colour
- * @typedef {Disk[][]} Stacks one a rod, bottom first
+ * @typedef {import("./board.js").Stacks} Stacks
  *
- * @typedef {object} Replay as case_html.cpp writes it
- * @property {string[]} rods
- * @property {string[]} colours the first is "no colour"
- * @property {boolean} sized
+ * @typedef {object} Run
  * @property {number} moves the legal ones, kept or not
  * @property {string} verdict
  * @property {number | null} wasted
- * @property {Stacks} goal
  * @property {{from: number, to: number, message: string}} [fault]
  * @property {{first: number, before: Stacks, moves: string}[]} stretches two hexadecimal digits a move
  *
- * @typedef {object} Frame
- * @property {Stacks} stacks
- * @property {string} caption
- * @property {number} [number] of the move that led to it
- * @property {number} [from]
- * @property {number} [to]
- * @property {boolean} [illegal] the move was tried, and the stacks are those before it
- * @property {boolean} [showsGoal]
+ * @typedef {import("./board.js").Puzzle & Run} Replay as replay_html.cpp writes it
+ * @typedef {import("./board.js").Picture & {caption: string, number?: number, last?: boolean}} Frame
  */
 
-const stepMilliseconds = 650;
+const playerMarkup = `<div class="boards">
+<div class="now"></div>
+<figure class="goal"><figcaption>Goal</figcaption><div></div></figure>
+</div>
+<div class="controls">
+<button type="button" class="back" aria-label="Previous move">←</button>
+<button type="button" class="play">Play</button>
+<button type="button" class="forward" aria-label="Next move">→</button>
+<input type="range" min="0" aria-label="Move">
+</div>
+<div class="captions"><p class="caption" aria-live="polite"></p></div>
+<div class="controls jumps">
+<button type="button" class="to-waste">First wasted move</button>
+<button type="button" class="to-fault">Illegal move</button>
+</div>
+<p class="small keys"><span><kbd>←</kbd> <kbd>→</kbd> step</span> <span><kbd>Space</kbd> play</span>
+<span><kbd>Home</kbd> <kbd>End</kbd> jump</span></p>`;
 
-/** @type {Record<string, string>} Light enough for dark labels. */
-const paints = {
-  white: "#fff",
-  gray: "#a9aeb8",
-  grey: "#a9aeb8",
-  black: "#30343d",
-  red: "#ff8f85",
-  orange: "#ffb866",
-  yellow: "#ffe066",
-  green: "#86d99b",
-  blue: "#8ab8ff",
-  purple: "#c9a7ff",
-};
-
-/** @param {Disk} disk */
-const sizeOf = (disk) => disk >> 8;
 /** @param {number} number */
 const grouped = (number) => number.toLocaleString("en");
-
-/** @type {(replay: Replay, disk: Disk) => string} */
-function diskName(replay, disk) {
-  const colour = replay.colours[disk & 255];
-  return replay.sized ? `${colour} disk ${sizeOf(disk)}`.trim() : `the ${colour} disk`;
-}
 
 /** @param {Replay} replay */
 function framesOf(replay) {
@@ -77,108 +62,14 @@ function framesOf(replay) {
   if (replay.fault) {
     const { from, to, message } = replay.fault;
     const caption = `Move ${grouped(made + 1)} is illegal: ${message}.`;
-    frames.push({ stacks: last.stacks, from, to, illegal: true, caption });
+    frames.push({ stacks: last.stacks, from, to, number: made + 1, illegal: true, caption });
   } else if (replay.verdict === "solved") {
     last.caption += made < replay.moves ? " The rest is left out here; it ends at the goal." : " Solved.";
   } else {
-    last.caption += " The moves end here; the dashed outlines show the goal.";
-    last.showsGoal = true;
+    last.caption += " The moves end here, and this is not the goal.";
   }
+  frames[frames.length - 1].last = true;
   return frames;
-}
-
-/** Draws frames in one element. Across, places are percentages of its width; upwards, pixels. */
-class Board {
-  /**
-   * @param {HTMLElement} element
-   * @param {Replay} replay
-   * @param {Frame[]} frames
-   */
-  constructor(element, replay, frames) {
-    this.element = element;
-    this.replay = replay;
-    this.largest = Math.max(1, ...replay.goal.flat().map(sizeOf));
-    const tallest = Math.max(2, ...[replay.goal, ...frames.map((frame) => frame.stacks)].flat().map((stack) => stack.length));
-    this.level = Math.min(26, 300 / tallest);
-    this.rodHeight = tallest * this.level + 10;
-    this.column = 100 / replay.rods.length;
-    element.style.height = `${this.rodHeight + this.level + 10}px`;
-  }
-
-  /** @type {(kind: string, rod: number, text?: string) => HTMLElement} */
-  add(kind, rod, text = "") {
-    const part = this.element.appendChild(document.createElement("div"));
-    part.className = kind;
-    part.textContent = text;
-    part.style.left = this.centre(rod);
-    return part;
-  }
-
-  /** @param {number} rod */
-  centre(rod) {
-    return `${(rod + 0.5) * this.column}%`;
-  }
-
-  /** @type {(kind: string, disk: Disk, rod: number, bottom: number) => HTMLElement} */
-  addShape(kind, disk, rod, bottom) {
-    const shape = this.add(kind, rod);
-    const share = this.largest === 1 ? 0.7 : 0.3 + (0.62 * (sizeOf(disk) - 1)) / (this.largest - 1);
-    shape.style.width = `${share * this.column}%`;
-    shape.style.bottom = `${bottom}px`;
-    shape.style.height = `${this.level}px`;
-    return shape;
-  }
-
-  /** @type {(disk: Disk, rod: number, bottom: number) => HTMLElement} */
-  addDisk(disk, rod, bottom) {
-    const shape = this.addShape("disk", disk, rod, bottom);
-    const { colours, sized } = this.replay;
-    const colour = colours[disk & 255];
-    const hue = colour ? (disk & 255) * 137 : 10 + (270 * (sizeOf(disk) - 1)) / Math.max(3, this.largest - 1);
-    shape.style.background = Object.hasOwn(paints, colour) ? paints[colour] : `hsl(${hue} 80% 74%)`;
-    if (colour === "black") shape.style.color = "#fff";
-    // A colour is named on its disk too: by its initial, where that tells it from the others.
-    const initial = colours.filter((other) => other[0] === colour[0]).length === 1 ? colour.slice(0, 1) : colour;
-    if (this.level >= 9) shape.textContent = sized ? `${sizeOf(disk)}${initial}` : colour;
-    shape.style.fontSize = `${Math.min(13, this.level - 2)}px`;
-    shape.style.lineHeight = `${this.level - 2}px`;
-    return shape;
-  }
-
-  /** @type {(frame: Frame, animated: boolean) => void} */
-  draw({ stacks, from = -1, to = -1, illegal, showsGoal }, animated) {
-    const { rods, goal } = this.replay;
-    this.element.replaceChildren();
-    const described = stacks.map((stack, rod) => {
-      this.add("rod", rod).style.height = `${this.rodHeight}px`;
-      const holdsWholeGoal = goal[rod].length === goal.flat().length;
-      this.add("name", rod, holdsWholeGoal ? `${rods[rod]} (goal)` : rods[rod]);
-      if (showsGoal) goal[rod].forEach((disk, level) => this.addShape("wanted", disk, rod, level * this.level));
-      return `${rods[rod]}: ${stack.map((disk) => diskName(this.replay, disk)).join(", ") || "empty"}`;
-    });
-    this.element.setAttribute("aria-label", `The rods, bottom disk first. ${described.join("; ")}`);
-    const disks = stacks.map((stack, rod) => stack.map((disk, level) => this.addDisk(disk, rod, level * this.level)));
-    const above = `${this.rodHeight + 4}px`;
-    const moving = disks[illegal ? from : to]?.at(-1);
-    if (illegal) {
-      // The disk hangs over the rod that refuses it. With no disk to take, the cross marks the empty rod.
-      const rod = moving && to < rods.length ? to : from;
-      if (rod >= rods.length) return;
-      const height = stacks[rod].length - (moving && rod === from ? 1 : 0);
-      const hanging = Math.min(this.rodHeight + 4, height * this.level + 30);
-      this.add("cross", rod, "✕").style.bottom = `${height * this.level + 3}px`;
-      if (!moving) return;
-      this.addShape("wanted", stacks[from][stacks[from].length - 1], from, (stacks[from].length - 1) * this.level);
-      Object.assign(moving.style, { left: this.centre(rod), bottom: `${hanging}px` });
-    }
-    if (!moving) return;
-    moving.classList.add(illegal ? "refused" : "moved");
-    if (!animated || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const { left, bottom } = moving.style;
-    const start = { left: this.centre(from), bottom: `${(stacks[from].length - (illegal ? 1 : 0)) * this.level}px` };
-    const path = [start, { left: start.left, bottom: above }, { left, bottom: above }, { left, bottom }];
-    moving.animate(path, { duration: 0.7 * stepMilliseconds, easing: "ease-in-out" });
-  }
 }
 
 /** @param {HTMLElement} player */
@@ -189,25 +80,28 @@ function buildPlayer(player) {
   const frames = framesOf(replay);
   const last = frames.length - 1;
   const wasted = frames.findIndex((frame) => frame.number === replay.wasted);
-  const template = /** @type {HTMLTemplateElement} */ (document.getElementById("player"));
-  player.replaceChildren(template.content.cloneNode(true));
+  player.innerHTML = playerMarkup;
   Object.assign(player, { tabIndex: 0, role: "group", ariaLabel: "Replay. The arrow keys step, and the space bar plays." });
 
   /** @param {string} name */
   const part = (name) => /** @type {HTMLElement} */ (player.querySelector(`.${name}`));
   const slider = /** @type {HTMLInputElement} */ (player.querySelector("input"));
-  const board = new Board(part("board"), replay, frames);
-  let shown = 0;
+  const board = new Board(part("now"), replay, [replay.goal, ...frames.map((frame) => frame.stacks)]);
+  drawPosition(part("goal div"), replay, replay.goal, { small: true });
+  // The style keeps room for the longest caption, so that nothing below it moves.
+  part("captions").dataset.longest = frames.map((frame) => frame.caption).sort((one, other) => other.length - one.length)[0];
+  let shown = -1;
   let timer = 0;
 
   /** @param {number} wanted */
   function show(wanted) {
     const index = Math.max(0, Math.min(last, wanted));
-    board.draw(frames[index], index === shown + 1 && player.dataset.frame !== undefined);
+    board.draw(frames[index], index === shown + 1);
     shown = index;
-    player.dataset.frame = slider.value = String(index);
+    slider.value = String(index);
     slider.ariaValueText = part("caption").textContent = frames[index].caption;
     part("caption").classList.toggle("at-fault", Boolean(frames[index].illegal));
+    player.dispatchEvent(new CustomEvent("frame", { detail: frames[index], bubbles: true }));
   }
 
   /** @param {boolean} playing */
@@ -253,24 +147,30 @@ function buildPlayer(player) {
     else return;
     event.preventDefault();
   };
+  player.addEventListener("seek", (event) => {
+    const index = frames.findIndex((frame) => frame.number === /** @type {CustomEvent<number>} */ (event).detail);
+    if (index >= 0) jump(index);
+  });
   show(replay.verdict === "solved" ? Math.max(0, wasted) : last);
 }
 
-/** @param {HTMLDetailsElement} unfolded */
-function buildPlayerIn(unfolded) {
-  const player = unfolded.querySelector(".replay");
-  if (unfolded.open && player instanceof HTMLElement) buildPlayer(player);
+/**
+ * Brings to life the replays under `root`, but for those in a folded case. It may be called again at any time.
+ * @param {ParentNode} root
+ */
+function activate(root) {
+  root.dispatchEvent(new Event("activate", { bubbles: true }));
+  for (const player of root.querySelectorAll(".replay")) {
+    if (player instanceof HTMLElement && !player.closest("details:not([open])")) buildPlayer(player);
+  }
 }
 
-const cases = [...document.querySelectorAll("details")];
-for (const oneCase of cases) {
-  buildPlayerIn(oneCase);
-  oneCase.addEventListener("toggle", () => buildPlayerIn(oneCase));
-}
+// For a page that puts feedback into itself later.
+Object.assign(globalThis, { hanoiPages: { activate, drawPosition } });
+activate(document);
+document.addEventListener("toggle", ({ target }) => target instanceof Element && activate(target), true);
 // On paper nothing can be unfolded.
 addEventListener("beforeprint", () => {
-  for (const failed of cases.filter((oneCase) => oneCase.classList.contains("failed"))) {
-    failed.open = true;
-    buildPlayerIn(failed);
-  }
+  for (const failed of document.querySelectorAll("details.failed")) failed.setAttribute("open", "");
+  activate(document);
 });

@@ -1,0 +1,128 @@
+// How a result's place, call tree and mend reach the student and the instructor.
+#include <gmock/gmock.h>
+
+#include "grader/report/edit_groups.hpp"
+#include "grader/report/html.hpp"
+#include "grader/report/pages.hpp"
+#include "grader/report/report.hpp"
+#include "grader/support/text.hpp"
+#include "tests/report/sample_students.hpp"
+
+namespace hanoi::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+constexpr std::string_view slipped_source = R"(def go(n, a, b, c):  # from a to c
+    if n > 0:
+        go(n - 1, a, b, c)
+        print(a, "->", c)
+        go(n - 1, b, a, c)
+go(int(input()), "A", "B", "C")
+)";
+
+StudentResult student_one_edit_away(const std::string& id) {
+    StudentResult student = student_with_moves(id, "AC AC BC");
+    student.sources = {{"go.py", std::string(slipped_source)}};
+    Result& result = student.cases[0].result;
+    result.file = "go.py";
+    result.from_program = true;
+    const std::vector<std::string> rods{"2", "\"A\"", "\"B\"", "\"C\""};
+    result.place = Place{"go.py", 4, {{"go", rods, "go.py", 6}}};
+    result.call_tree = {{StepKind::call, 0, "go", rods, 0, "go.py", 6},
+                        {StepKind::call, 1, "go", {"1"}, 0, "go.py", 3, true},
+                        {StepKind::move, 2, "", {}, 1, "go.py", 4},
+                        {StepKind::move, 1, "", {}, 2, "go.py", 4},
+                        {StepKind::call, 1, "go", {"1"}, 0, "go.py", 5},
+                        {StepKind::move, 2, "", {}, 3, "go.py", 4},
+                        {StepKind::cut, 1}};
+    result.mend = Mend{"go.py", 3, EditKind::rod_order, "go(n - 1, a, b, c)", "go(n - 1, a, c, b)", 10};
+    return student;
+}
+
+std::string page_and_text(const StudentResult& student) {
+    const auto files = feedback_files(*two_task_assignment(), student);
+    return files[0].content + files[1].content;
+}
+
+TEST(SourceFeedback, TheTextQuotesEachLineWithItsFileAndNumber) {
+    const std::string text = feedback_files(*two_task_assignment(), student_one_edit_away("s"))[1].content;
+    EXPECT_THAT(text, HasSubstr("  Move 2 is made at go.py:4\n"
+                                "     4 | print(a, \"->\", c)\n"
+                                "         in go(2, \"A\", \"B\", \"C\"), from go.py:6\n"));
+    EXPECT_THAT(text, HasSubstr("  The line to change is at go.py:3\n     3 | go(n - 1, a, b, c)\n"));
+}
+
+TEST(SourceFeedback, ThePageColoursTheSourceAndMarksItsLines) {
+    const std::string page = feedback_files(*two_task_assignment(), student_one_edit_away("s"))[0].content;
+    for (const char* part : {R"(<span class="keyword">def</span>)", R"(<span class="comment-text"># from a to c</span>)",
+                             R"(<span class="string">&quot;-&gt;&quot;</span>)", R"(<li value="3" class="change">)",
+                             R"(<li value="4" class="here faulty">)", "move 1: A → C", "✕ move 2: A → C", "move 3, not played",
+                             R"(<details class="call wrong" data-file="go.py" data-line="3" open>)",
+                             R"(<details class="call" data-file="go.py" data-line="5"><summary>)", "more, left out"})
+        EXPECT_THAT(page, HasSubstr(part));
+}
+
+TEST(SourceFeedback, LinesKeepTheirNumbersWithAnyLineEndAndOutsideTheFile) {
+    StudentResult student = student_one_edit_away("s");
+    const std::string clean = page_and_text(student);
+    student.sources["go.py"] = replace_all(slipped_source, "\n", "\r\n");
+    EXPECT_EQ(page_and_text(student), clean);
+    student.cases[0].result.place->line = 99;
+    EXPECT_THAT(page_and_text(student), HasSubstr("Move 2 is made at go.py:99\n         in go("));
+    student.sources.clear();
+    EXPECT_THAT(page_and_text(student), Not(HasSubstr("<li value")));
+}
+
+TEST(SourceFeedback, AStudentNeverGetsTheEdit) {
+    StudentResult student = student_one_edit_away("s");
+    const auto assignment = two_task_assignment();
+    EXPECT_FALSE(student_view(*assignment, student).tasks[0].cases[0].result->mend);
+    const std::string before = page_and_text(student);
+    student.cases[0].result.mend->after = "another edit";
+    student.cases[0].result.mend->points = 7;
+    EXPECT_EQ(page_and_text(student), before);
+}
+
+TEST(SourceFeedback, AHiddenCaseShowsNoLineNoCallAndNoFile) {
+    StudentResult traced = student_one_edit_away("s");
+    traced.cases[0].hidden = true;
+    StudentResult plain = student_with_moves("s", "AC AC BC");
+    plain.cases[0].hidden = true;
+    EXPECT_EQ(page_and_text(traced), page_and_text(plain));
+}
+
+TEST(SourceFeedback, SourceAndArgumentsStayText) {
+    const std::string hostile = "</script>\"><img src=x>\x1b[2J";
+    StudentResult student = student_one_edit_away("s");
+    Result& result = student.cases[0].result;
+    student.sources = {{hostile + ".py", "x = '" + hostile + "'\n" + hostile + std::string(500, 'x')}};
+    result.file = hostile + ".py";
+    result.place = Place{result.file, 1, {{hostile, {hostile}, result.file, 2, 5}}};
+    result.call_tree[0] = {StepKind::call, 0, hostile, {hostile}, 0, result.file, 1};
+    result.mend = Mend{result.file, 2, EditKind::wrong_name, hostile, "<img" + hostile, 10};
+    const std::string all = page_and_text(student);
+    const std::string index = class_pages({.assignment = two_task_assignment(), .students = {student}})[0].content;
+    EXPECT_THAT(all + index, Not(HasSubstr("\x1b")));
+    EXPECT_THAT(all.substr(0, all.find("</html>")) + index, Not(HasSubstr("<img")));
+}
+
+TEST(SourceFeedback, TheIndexGroupsTheSameEditWhateverItsNames) {
+    ClassResults results{.assignment = two_task_assignment()};
+    for (const char* id : {"a", "b", "c", "d", "e"}) results.students.push_back(student_one_edit_away(id));
+    results.students[1].cases[0].result.mend = Mend{"H.java", 9, EditKind::rod_order, "move(k-1,from,via,to);", "move(k-1,from,to,via);", 9.5};
+    results.students[2].cases[0].result.mend->after = "go(n - 1, b, a, c)";
+    results.students[3].cases[0].result.moves_hash = "other moves";
+    results.students[4].tasks[0].given_points = 8;
+    const std::vector<EditGroup> groups = one_edit_groups(results);
+    ASSERT_EQ(groups.size(), 3U);
+    EXPECT_EQ(groups[0].students, 2U);
+    const std::string index = class_pages(results)[0].content;
+    EXPECT_THAT(index, HasSubstr(Html().text("comment\n\"a\",\"hanoi\",10,,,\n\"b\",\"hanoi\",9.5,,,\n").str() + "</textarea>"));
+    EXPECT_THAT(index, HasSubstr("<del>go(n - 1, a, <mark>b, c</mark>)</del><ins>go(n - 1, a, <mark>c, b</mark>)</ins>"));
+    EXPECT_THAT(index, HasSubstr("<td>0 / 10</td><td>9.5 / 10</td><td>H.java:9</td>"));
+}
+
+}  // namespace
+}  // namespace hanoi::testing
