@@ -1,9 +1,13 @@
-# What `cmake --install` puts under the prefix: the program, its man page and completions, and the manual.
+# What `cmake --install` puts under the prefix: the program, its man page and completions, the manual, and the
+# checker page where that has been built.
 include(GNUInstallDirs)
 
 install(TARGETS hanoi-grader)
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC OPTIONAL)
+# `init` looks for it at this place, from the program's own folder.
+set(HANOI_CHECKER_PAGE ${PROJECT_BINARY_DIR}/web/hanoi-checker.html CACHE FILEPATH "The page that `./dev web` built")
+install(FILES ${HANOI_CHECKER_PAGE} DESTINATION share/hanoi-grader RENAME hanoi-checker.html OPTIONAL)
 
 # The program prints these from its own tables of commands, so one built for another processor cannot.
 function(hanoi_install_help format destination name)

@@ -21,12 +21,12 @@ hanoi_tests(end_to_end hanoi_platform)
 add_dependencies(runner_tests hanoi-grader)
 add_dependencies(end_to_end_tests hanoi-grader)
 
-# Tests that are shell scripts: each takes the program's path.
+# Tests that are shell scripts: each takes the program's path, and exits 77 to be skipped.
 file(GLOB scripts CONFIGURE_DEPENDS */*_test.sh)
 foreach(script IN LISTS scripts)
   get_filename_component(name ${script} NAME_WE)
   add_test(NAME ${name} COMMAND bash ${script} $<TARGET_FILE:hanoi-grader> WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(${name} PROPERTIES LABELS script)
+  set_tests_properties(${name} PROPERTIES LABELS script SKIP_RETURN_CODE 77)
 endforeach()
 
 if(HANOI_SANITIZE MATCHES fuzzer)

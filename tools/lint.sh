@@ -7,7 +7,7 @@ core=(grader/support grader/puzzle grader/spec grader/reading reference grader/s
 
 # Each folder may include only from those before it.
 check_layers() {
-    local layers=("${core[@]}" grader/system grader/runner grader/batch grader/platform grader/cli) index later
+    local layers=("${core[@]}" grader/system grader/runner grader/batch grader/platform grader/cli grader/web) index later
     for index in "${!layers[@]}"; do
         for later in "${layers[@]:index+1}"; do
             if grep -rn "#include \"$later/" "${layers[index]}"; then

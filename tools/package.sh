@@ -2,9 +2,16 @@
 # ./dev package [CMAKE OPTION...]: leaves a tarball with a static program, and a .deb of the same, under build/.
 set -euo pipefail
 source tools/dependencies.sh
+source tools/web_tools.sh
 
 need_packages "${build_packages[@]}" "${static_packages[@]}" binutils:readelf
-configure build/package -DCMAKE_BUILD_TYPE=Release -DHANOI_STATIC=ON -DHANOI_BUILD_TESTS=OFF "$@"
+if can_get_emscripten; then
+    bash tools/web.sh
+elif [[ ! -f build/web/hanoi-checker.html ]]; then
+    echo "The packages will lack the checker page, which needs Emscripten 4 or micromamba; see docs/installing.md." >&2
+fi
+configure build/package -DCMAKE_BUILD_TYPE=Release -DHANOI_STATIC=ON -DHANOI_BUILD_TESTS=OFF \
+    -DHANOI_CHECKER_PAGE="$PWD/build/web/hanoi-checker.html" "$@"
 cmake --build build/package --target hanoi-grader
 
 program=build/package/hanoi-grader

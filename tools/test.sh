@@ -15,7 +15,9 @@ prepare_browser_test() {
 
 need_packages "${build_packages[@]}" "${toolchain_packages[@]}" "${test_packages[@]}"
 left_out=()
-prepare_browser_test || left_out=(--exclude-regex browser_test)
+prepare_browser_test || left_out=(--exclude-regex 'browser_test|checker_test')
+# The checker page needs Emscripten, so it is built only for whoever has run `./dev web`. Its test is otherwise skipped.
+[[ ! -f build/web/hanoi-checker.html ]] || bash tools/web.sh
 configure build
 cmake --build build
 ctest --test-dir build --output-on-failure --parallel "$(nproc)" "${left_out[@]}" "$@"

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "grader/runner/run_output.hpp"
+#include "grader/runner/process_end.hpp"
 #include "grader/source/find_work.hpp"
 
 namespace hanoi {

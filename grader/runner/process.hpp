@@ -7,6 +7,7 @@
 
 #include "grader/runner/file_view.hpp"
 #include "grader/runner/keeper.hpp"
+#include "grader/runner/process_end.hpp"
 #include "grader/runner/session_usage.hpp"
 #include "grader/support/support.hpp"
 
@@ -21,19 +22,6 @@ struct ProcessLimits {
     double wall_seconds = 0;
     std::uint64_t memory_mb = 0;
     std::uint64_t error_bytes = 0;
-};
-
-enum class Excess { none, cpu_time, wall_time, memory, processes, output, repetition };
-
-struct ProcessEnd {
-    std::string sandbox_fault;  // not empty where the command never ran, or its end is unknown
-    Excess excess = Excess::none;
-    const Limit* fixed_limit = nullptr;  // where the excess is over one of ours and not the assignment's
-    int signal = 0;
-    int status = 0;
-    std::string errors;  // the start and the end of standard error
-
-    bool clean() const { return sandbox_fault.empty() && excess == Excess::none && signal == 0 && status == 0; }
 };
 
 class Process {

@@ -9,9 +9,6 @@
 
 namespace hanoi {
 
-constexpr Limit build_time_limit{"build time", 60, "seconds"};
-constexpr Limit build_memory_limit{"build memory", 2048ULL << 20U, "bytes"};
-
 class Program final : public BuiltProgram {
 public:
     // Builds it. The arguments must outlive it. Throws InputError where the files cannot be put in place.

@@ -4,7 +4,7 @@
 
 #include <csignal>
 
-#include "grader/runner/program.hpp"
+#include "grader/runner/run_folder.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {

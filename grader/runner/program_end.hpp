@@ -2,9 +2,12 @@
 #pragma once
 
 #include "grader/judge/work/program_runner.hpp"
-#include "grader/runner/process.hpp"
+#include "grader/runner/process_end.hpp"
 
 namespace hanoi {
+
+constexpr Limit build_time_limit{"build time", 60, "seconds"};
+constexpr Limit build_memory_limit{"build memory", 2048ULL << 20U, "bytes"};
 
 // `message` is the compiler's or the program's own. The build's end is not clean.
 ProgramEnd end_of_build(const ProcessEnd& end, const std::string& message);

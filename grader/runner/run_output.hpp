@@ -9,12 +9,6 @@
 
 namespace hanoi {
 
-struct OutputLimits {
-    std::uint64_t lines = 0;
-    std::uint64_t bytes = 0;
-    bool stop_repetition = true;
-};
-
 class RunOutput final : public ByteSource {
 public:
     RunOutput(std::unique_ptr<Process> process, OutputLimits limits) : process_(std::move(process)), left_(limits) {}

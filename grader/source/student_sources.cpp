@@ -82,7 +82,9 @@ StudentSources read_sources(const std::vector<SubmittedFile>& files, const std::
             break;
         }
         try {
-            bytes += (sources.texts[file->name] = to_text(storage.read(file->path, source_size_limit))).size();
+            std::string text = to_text(storage.read(file->path, source_size_limit));
+            if (is_web_page(file->name) && text.find(checker_page_mark) != std::string::npos) continue;
+            bytes += (sources.texts[file->name] = std::move(text)).size();
         } catch (const InputError& error) {
             if (is_source) sources.problems.push_back(printable(replace_all(error.what(), file->path, file->name)));
         }

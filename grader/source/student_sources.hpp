@@ -16,6 +16,9 @@ constexpr Limit source_size_limit{"source file size", 4U << 20U, "bytes"};
 constexpr Limit source_total_limit{"source size", 32U << 20U, "bytes"};
 constexpr Limit source_count_limit{"source files", 1000, "files"};
 
+// What the checker page has near its start, before its version.
+constexpr std::string_view checker_page_mark = R"(<meta name="generator" content="hanoi-grader )";
+
 struct SubmittedFile {
     std::string name;  // as the student named it, with its folders
     std::string path;  // for Files::open(), until grading ends
@@ -34,7 +37,7 @@ struct StudentSources {
 const Language* language_of(std::string_view file, const std::vector<Language>& languages);
 bool is_web_page(std::string_view file);
 
-// Leaves out what tools put there: hidden folders, installed packages, and this program's results.
+// Leaves out what tools put there: hidden folders, installed packages, and this program's results and checker page.
 StudentSources read_sources(const std::vector<SubmittedFile>& files, const std::vector<Language>& languages,
                             const Files& storage);
 

@@ -102,7 +102,8 @@ TEST_F(Init, OnlyAStaticProgramIsTakenForOne) {
 TEST_F(Init, StudentsGetNoHiddenSizeAndNoReference) {
     for (const std::string target : {"students", "github", "gitlab"}) {
         ASSERT_EQ(work.run("init course/week.yaml " + target + " --program static --for " + target).status, 0);
-        EXPECT_EQ(work.shell("grep -rIlE '13|hidden_n|reference|own_|C -> B' " + target).output, "");
+        EXPECT_EQ(work.shell("grep -rIlE --exclude=checker.html '13|hidden_n|reference|own_|C -> B' " + target).output,
+                  "");
         const Assignment handed_out = load_assignment(work.path(target + "/assignment.yaml"), disk());
         EXPECT_THAT(handed_out.tasks[1].all_sizes(), ElementsAre(2, 3));
         EXPECT_EQ(handed_out.tasks[1].points, 40);
@@ -122,6 +123,33 @@ TEST_F(Init, AStudentChecksAtHomeWithNothingInstalled) {
     hand_in("home");
     const Outcome after = work.shell(check);
     EXPECT_EQ(after.status, 0) << after.output << after.errors;
+}
+
+TEST_F(Init, ALongerRouteSatisfiesTheCheckAtHome) {
+    work.write("one.yaml", "tasks: [{spec: hanoi, n: 1, points: 1}]\n");
+    ASSERT_EQ(work.run("init one.yaml home --for students").status, 0);
+    work.write("home/hanoi_1.txt", "A -> B\nB -> C\n");
+    EXPECT_EQ(work.shell("bash home/check.sh").status, 0);
+}
+
+TEST_F(Init, TheCheckerPageIsHandedOutWhereThisReleasesIsInstalled) {
+    const std::string init = "bin/hanoi-grader init course/week.yaml --program static --for students ";
+    const auto install_page = [&](std::string_view version) {
+        work.write("share/hanoi-grader/hanoi-checker.html", R"(<meta name="generator" content="hanoi-grader )" +
+                                                                std::string(version) +
+                                                                R"("><script id="course-data">null</script>)");
+    };
+    ASSERT_EQ(work.shell("mkdir bin && cp \"$(command -v hanoi-grader)\" bin").status, 0);
+    install_page("0.9");
+    EXPECT_THAT(work.shell(init + "without").output, HasSubstr("There is no checker.html"));
+    EXPECT_THAT(work.read("without/README.md"),
+                AllOf(HasSubstr("check.sh"), ::testing::Not(HasSubstr("checker.html"))));
+
+    install_page(grader_version());
+    ASSERT_EQ(work.shell(init + "with").status, 0);
+    EXPECT_THAT(work.read("with/README.md"),
+                ::testing::StartsWith("# week\n\n**To check your work, open [checker.html]"));
+    EXPECT_THAT(work.read("with/checker.html"), AllOf(HasSubstr("specs/to_b.yaml"), ::testing::Not(HasSubstr("13"))));
 }
 
 TEST_F(Init, TheShippedGraderIsNotTakenForTheStudentsWork) {

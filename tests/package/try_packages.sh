@@ -32,6 +32,10 @@ try() {
     done
     (cd "$scratch" && "$2/bin/hanoi-grader" grade extended_hanoi class --out "$1-results") >"$scratch/log" 2>&1 ||
         fail "$1: $(cat "$scratch/log")"
+    if [[ $1 != git && -f build/web/hanoi-checker.html ]]; then
+        "$2/bin/hanoi-grader" init classic "$scratch/$1-handout" --for students >/dev/null
+        [[ -f $scratch/$1-handout/checker.html ]] || fail "$1: students get no checker.html"
+    fi
     grep -q ',100,100,' "$marks" || fail "$1: nobody has full marks"
     [[ -f $scratch/grades.csv ]] || cp "$marks" "$scratch/grades.csv"
     cmp "$marks" "$scratch/grades.csv"

@@ -1,15 +1,16 @@
 // Grades a small class, and uses its pages from the disk as a student and an instructor would.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
 
 import axe from "axe-core";
 import { HtmlValidate } from "html-validate";
-import { chromium } from "playwright-core";
+
+import { launchChromium } from "../common/chromium.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -48,15 +49,7 @@ write(`class/${hostile}/small.txt`, log("BA"));
 write(`class/${hostile}/essay.html`, `<script>alert(2)</script>${hostile}`);
 grader("grade", "course.yaml", "class", "--out", "out");
 
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "google-chrome", "chromium-browser"];
-  const found = process.env.CHROMIUM ?? names.flatMap((name) => folders.map((place) => join(place, name))).find(existsSync);
-  assert.ok(found, "Chromium is not on the PATH; install it, or name it in CHROMIUM");
-  return found;
-}
-
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await launchChromium();
 
 /**
  * Fails on any error or dialog in the page, and on any request that is not for a file.

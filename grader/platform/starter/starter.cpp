@@ -6,6 +6,7 @@
 
 #include "grader/platform/path_within.hpp"
 #include "grader/platform/starter/assignment_files.hpp"
+#include "grader/platform/starter/checker_page.hpp"
 #include "grader/platform/starter/kit_parts.hpp"
 #include "grader/platform/starter/platform_kits.hpp"
 #include "grader/platform/starter/portable_program.hpp"
@@ -80,9 +81,10 @@ StarterKit student_kit(const Assignment& assignment, const StarterRequest& reque
                                      request.folder.string(), assignment.file));
     }
     StarterKit kit = practice_files(assignment);
+    const bool has_page = add_checker_page(kit);
     const PortableProgram program = portable_program(request.program);
     const bool in_repository = request.target != StarterTarget::students;
-    add_files(kit.files, {{"README.md", student_readme(assignment, in_repository)},
+    add_files(kit.files, {{"README.md", student_readme(assignment, in_repository, has_page)},
                           {"check.sh", starter_asset("check.sh"), true},
                           {".hanoi/grader.zip", make_zip(program.files)}});
     if (request.target == StarterTarget::github) {

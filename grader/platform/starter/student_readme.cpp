@@ -129,8 +129,9 @@ std::string task_sections(const Assignment& assignment) {
     return text;
 }
 
-std::string student_readme(const Assignment& assignment, bool in_repository) {
+std::string student_readme(const Assignment& assignment, bool in_repository, bool has_page) {
     std::string text = "# " + markdown_text(assignment.title) + "\n\n";
+    if (has_page) text += embedded_file("grader/platform/assets/how_to_use_checker.md");
     if (!assignment.description.empty()) text += assignment.description + "\n\n";
     text += deadline_paragraph(assignment);
     text += task_sections(assignment);

@@ -8,6 +8,6 @@ namespace hanoi {
 std::string task_sections(const Assignment& assignment);
 
 // Markdown: the title, the deadline, the tasks, and how to check them.
-std::string student_readme(const Assignment& assignment, bool in_repository);
+std::string student_readme(const Assignment& assignment, bool in_repository, bool has_page);
 
 }  // namespace hanoi

@@ -1,0 +1,107 @@
+// Check: pasted moves, and files or folders that are chosen or dropped.
+import { chosen } from "./choice.js";
+import { byId, messageOf } from "./elements.js";
+import { grade, showFailure } from "./feedback.js";
+import { showTab } from "./tabs.js";
+
+/** @typedef {import("./feedback.js").NamedBlob} NamedBlob */
+
+// A text box stalls on a longer text, so that is checked without being shown.
+const mostPastedCharacters = 1_000_000;
+
+const moves = byId("moves", HTMLTextAreaElement);
+
+/** Hidden folders and installed packages may hold a hundred thousand files, and none of the student's. @param {string} name */
+const isLitter = (name) => name.startsWith(".") || name === "node_modules";
+
+/** @type {(entry: FileSystemEntry) => Promise<NamedBlob[]>} */
+async function filesUnder(entry) {
+  if (entry.isFile) {
+    const blob = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
+    return [{ name: entry.fullPath.slice(1), blob }];
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  /** @type {() => Promise<FileSystemEntry[]>} */
+  const readSome = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+  const entries = [];
+  for (let some = await readSome(); some.length > 0; some = await readSome()) entries.push(...some);
+  return (await Promise.all(entries.filter(({ name }) => !isLitter(name)).map(filesUnder))).flat();
+}
+
+/** One folder is the student's whole work, so names start inside it. @param {NamedBlob[]} files */
+function gradeFiles(files) {
+  const top = files[0]?.name.replace(/\/.*/s, "/");
+  const start = top?.endsWith("/") && files.every(({ name }) => name.startsWith(top)) ? top.length : 0;
+  const named = files.map(({ name, blob }) => ({ name: name.slice(start), blob }));
+  showTab("check");
+  return grade("files", named.filter(({ name }) => !name.split("/").some(isLitter)));
+}
+
+/** @param {DataTransfer} dropped */
+async function gradeDropped(dropped) {
+  const found = [...dropped.items].flatMap((item) => {
+    const [entry, blob] = [item.webkitGetAsEntry(), item.getAsFile()];
+    if (entry?.isDirectory) return [filesUnder(entry)];
+    return blob ? [Promise.resolve([{ name: blob.name, blob }])] : [];
+  });
+  try {
+    await gradeFiles((await Promise.all(found)).flat());
+  } catch (error) {
+    showTab("check");
+    showFailure(`The folder could not be read (${messageOf(error)}). Try the button "Choose a folder".`);
+  }
+}
+
+/** @param {string} text */
+export function checkMoves(text) {
+  if (text.trim() !== "") return grade("moves", [{ name: "pasted", blob: new Blob([text]) }]);
+  moves.focus();
+  return showFailure("Paste or type your moves first, or choose a file.");
+}
+
+function takeDrops() {
+  /** @type {(event: DragEvent, over: boolean) => DataTransfer | undefined} */
+  function filesIn(event, over) {
+    if (!event.dataTransfer?.types.includes("Files")) return undefined;
+    event.preventDefault();
+    document.body.classList.toggle("dropping", over);
+    return event.dataTransfer;
+  }
+  addEventListener("dragover", (event) => filesIn(event, true));
+  addEventListener("dragleave", (event) => filesIn(event, event.relatedTarget !== null));
+  addEventListener("drop", (event) => {
+    const dropped = filesIn(event, false);
+    if (dropped) gradeDropped(dropped);
+  });
+}
+
+export function startChecking() {
+  byId("check-moves").onclick = () => checkMoves(moves.value);
+  moves.onkeydown = (event) => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) checkMoves(moves.value);
+  };
+  moves.onpaste = (event) => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (text.length > mostPastedCharacters) checkMoves(text);
+    else if (text === "" && event.clipboardData?.files.length) gradeDropped(event.clipboardData);
+    else return;
+    event.preventDefault();
+  };
+  for (const kind of ["files", "folder"]) {
+    const input = byId(kind, HTMLInputElement);
+    byId(`choose-${kind}`).onclick = () => input.click();
+    input.onchange = () => {
+      gradeFiles([...(input.files ?? [])].map((blob) => ({ name: blob.webkitRelativePath || blob.name, blob })));
+      // So that the same file can be chosen again after an edit.
+      input.value = "";
+    };
+  }
+  takeDrops();
+  chosen.addEventListener("change", () => {
+    if (!chosen.now) return;
+    const { name, task, puzzle } = chosen.now;
+    moves.placeholder = `${puzzle.example}…`;
+    byId("check-moves").textContent = task.fixed ? "Check" : `Check for n = ${name.n}`;
+    byId("log-name").textContent = puzzle.file;
+  });
+}

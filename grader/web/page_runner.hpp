@@ -1,0 +1,45 @@
+// Runs JavaScript by the language's own commands, as grader/runner does, but in the page: page/node stands in for
+// Node.js. The core cannot wait for a worker. So a run that is not yet made ends the grading with RunWanted, the page
+// makes it, and the grading starts again. It asks for the same runs in the same order, and gets one further.
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "grader/judge/work/program_runner.hpp"
+#include "grader/runner/process_end.hpp"
+
+namespace hanoi {
+
+bool page_can_run(const Language& language);
+
+// Not a std::exception, so that nothing in the core takes it for a failure.
+struct RunWanted {
+    std::string json;  // the type Run in page/types.d.ts
+};
+
+class PageRunner final : public ProgramRunner {
+public:
+    // `files` has the student's files and each run's output, and must outlive it.
+    PageRunner(const RunLimits& limits, const Files& files) : limits_(limits), files_(files) {}
+
+    std::unique_ptr<BuiltProgram> build(const StudentSources& sources, const EntryPoint& entry) const override;
+
+    // Takes the run that was wanted, and goes back to the first run.
+    void take(const nlohmann::json& run);
+
+private:
+    class PageProgram;
+
+    struct FinishedRun {
+        std::string output_path;
+        ProcessEnd end;
+        double seconds = 0;  // that it was given
+    };
+
+    RunLimits limits_;
+    const Files& files_;
+    std::vector<FinishedRun> runs_;
+    mutable std::size_t next_run_ = 0;
+};
+
+}  // namespace hanoi

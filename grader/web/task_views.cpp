@@ -1,0 +1,97 @@
+#include "grader/web/task_views.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "grader/judge/casebook.hpp"
+#include "grader/puzzle/legality.hpp"
+#include "grader/report/handout.hpp"
+#include "grader/report/replay_html.hpp"
+#include "grader/support/json_writer.hpp"
+#include "grader/support/text.hpp"
+#include "grader/web/page_runner.hpp"
+
+namespace hanoi {
+namespace {
+
+// In the task's own wording and names for the rods, so that the task reads it back.
+std::string logged_line(const Task& task, const Puzzle& puzzle, Move move, Disk disk) {
+    const LogOptions& options = task.log_options;
+    const std::vector<std::string>& rods = options.rods.empty() ? puzzle.rod_names : options.rods;
+    std::string line = options.pattern.empty() ? "{from} -> {to}" : options.pattern;
+    line = replace_all(replace_all(line, "{any}", "x"), "{disk}", std::to_string(disk.size));
+    return replace_all(replace_all(line, "{from}", rods[move.from]), "{to}", rods[move.to]) + '\n';
+}
+
+std::string_view submit_code(Submit submit) {
+    return submit == Submit::either ? "either" : submit == Submit::source ? "source" : "moves";
+}
+
+}  // namespace
+
+std::string assignment_json(const Assignment& assignment) {
+    JsonWriter json;
+    json.begin_object().member("title", assignment.title).member("description", assignment.description);
+    json.key("tasks").begin_array();
+    for (const Task& task : assignment.tasks) {
+        if (task.manual) continue;
+        const auto runs_here = [&](const Language& language) {
+            return task.submit != Submit::moves && task.accepts(language) && page_can_run(language);
+        };
+        json.begin_object().member("name", task.name).member("title", task.spec->base.title);
+        json.member("sizes", task.sizes).member("fixed", task.spec->fixed_n().has_value());
+        json.member("submit", submit_code(task.submit));
+        json.member("runs", std::ranges::any_of(assignment.languages, runs_here));
+        const auto [sentence, example] = how_it_is_run(task);
+        json.member("howRun", sentence).member("runExample", example).end_object();
+    }
+    return json.end_array().end_object().take();
+}
+
+std::string puzzle_json(const Task& task, const Puzzle& puzzle) {
+    JsonWriter json;
+    json.begin_object().member("rods", puzzle.rod_names).member("colours", puzzle.colour_names);
+    json.member("sized", puzzle.sized).member("title", puzzle.title).member("description", puzzle.description);
+    write_stacks(json.key("start"), puzzle.start);
+    write_stacks(json.key("goal"), puzzle.goal);
+    std::vector<std::string> rules = rule_sentences(puzzle);
+    if (task.log_options.any_target) rules.emplace_back("The stacks may end on other rods that the rules treat alike.");
+    if (const auto& names = task.log_options.rods; !names.empty() && names != puzzle.rod_names) {
+        rules.push_back(fmt::format("In your moves, call the rods {} where the drawing has {}.", join(names, ", "),
+                                    join(puzzle.rod_names, ", ")));
+    }
+    json.member("rules", rules).member("file", fmt::format("{}_{}.txt", task.name, puzzle.n));
+    return json.member("example", logged_line(task, puzzle, {0, 1}, {})).end_object().take();
+}
+
+std::string length_json(const Puzzle& puzzle, SearchBudget budget) {
+    const ReferenceSummary summary = find_reference(puzzle, budget)->summary();
+    JsonWriter json;
+    json.begin_object().member("sentence", reference_sentence(summary)).member("proven", summary.proven);
+    json.member("moves", summary.moves ? std::optional(summary.moves->to_string()) : std::nullopt);
+    return json.end_object().take();
+}
+
+std::string game_json(const Task& task, const Puzzle& puzzle, std::span<const Move> moves) {
+    Position position = puzzle.start;
+    std::string log;
+    std::optional<std::string> refusal;
+    for (const Move move : moves) {
+        const LoggedMove tried{move.from, move.to};
+        if (const auto rule = broken_rule(puzzle.rules, position, tried)) {
+            refusal = explain_broken_rule(puzzle, position, tried, *rule);
+            break;
+        }
+        log += logged_line(task, puzzle, move, position[move.from].back());
+        make_move(position, move);
+    }
+    const Case goals{.puzzle = std::make_shared<Puzzle>(puzzle),
+                     .goal_renamings = renamings_that_count(*task.spec, puzzle, task.log_options.any_target)};
+    JsonWriter json;
+    write_stacks(json.begin_object().key("stacks"), position);
+    json.member("refusal", refusal).member("solved", goals.is_goal(position)).member("log", log);
+    return json.end_object().take();
+}
+
+}  // namespace hanoi

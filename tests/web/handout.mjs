@@ -1,0 +1,73 @@
+// The checker.html that `init` writes for an assignment.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { assertFeedbackOfProgram, choose, folder, grader, hostile, log, onPage, openTab, outcome, score, shows, write } from "./helpers.mjs";
+
+write("course/own_1.txt", "go left then middle\ngo middle then right\n");
+write(
+  "course/week.yaml",
+  `title: "</script>${hostile}"
+limits: {cpu_seconds: 1}
+tasks:
+  - {name: worded, spec: hanoi, n: [1], points: 10, submit: moves, reference: "own_{n}.txt",
+     rods: [left, middle, right], pattern: "go {from} then {to}"}
+  - {name: called, spec: hanoi, n: [2], hidden_n: [13], points: 20, call: 'hanoi({n}, "A", "C", "B")'}
+`,
+);
+// A header with no loader passes for a static program, and spares zipping the real one.
+write("static", Buffer.concat([Buffer.from("\x7fELF\x02"), Buffer.alloc(59)]));
+grader(["init", "course/week.yaml", "handout", "--for", "students", "--program", "static"]);
+const path = join(folder, "handout/checker.html");
+
+const script = `function hanoi(n, from, to, spare) {
+  if (n === 0) return;
+  hanoi(n - 1, from, spare, to);
+  moves.push([from, to]);
+  hanoi(n - 1, spare, to, from);
+}
+`;
+
+await onPage(
+  "the students' page holds the assignment, without its secrets",
+  async (page) => {
+    assert.equal(await page.innerText("h1"), `</script>${hostile}`);
+    assert.deepEqual(await page.getByRole("tab").allInnerTexts(), ["Check", "Run", "Play"]);
+    assert.doesNotMatch((await page.textContent("#course-data")) ?? "", /13|hidden_n|reference|own_/);
+    await openTab(page, "Run");
+    await shows(page, "#run-refusal", "takes moves");
+
+    await openTab(page, "Play");
+    await page.keyboard.type("ac");
+    await shows(page, "#play-says", "Solved");
+    const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save-moves")]);
+    const saved = readFileSync(await download.path(), "utf8");
+    assert.equal(saved, "go left then right\n");
+
+    // The folder also holds the page itself, which is no script of the student's.
+    write(`handout/${download.suggestedFilename()}`, saved);
+    write("handout/script.js", script);
+    await page.setInputFiles("#folder", join(folder, "handout"));
+    await assertFeedbackOfProgram(page, "handout/assignment.yaml", "handout");
+    assert.equal(await score(page), 20);
+  },
+  { path },
+);
+
+await onPage(
+  "an endless loop is stopped and named, and a program's pasted output is checked",
+  async (page) => {
+    await choose(page, "#task", "called");
+    await openTab(page, "Run");
+    await page.fill("#script", "function hanoi(n) { while (n > 0) {} }");
+    await page.click("#run-script");
+    assert.match(await outcome(page), /Stopped after 1 s.*a loop or a recursion that never ends/);
+    await openTab(page, "Check");
+    await page.fill("#moves", log("AB AC BC"));
+    await page.click("#check-moves");
+    assert.match(await outcome(page), /you hand in the program itself/);
+    assert.equal(await score(page), 10);
+  },
+  { path },
+);

@@ -1,0 +1,110 @@
+// A folder to work in, the program, and visits to the checker page from the disk.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import test from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { launchChromium } from "../common/chromium.mjs";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+export const folder = mkdtempSync(join(tmpdir(), "hanoi-checker-"));
+process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+export const generalPage = process.env.HANOI_PAGE ?? "";
+export const browser = await launchChromium();
+export const hostile = "<img src=x onerror=alert(1)>";
+
+/** @type {(call: string[], input?: string | Buffer) => string} what it prints, whatever its verdict */
+export const grader = (call, input = "") =>
+  spawnSync(process.env.HANOI_GRADER ?? "", call, { cwd: folder, encoding: "utf8", input, maxBuffer: 1 << 28 }).stdout;
+
+/** @param {string} pairs such as "AC AB" */
+export const log = (pairs) => pairs.replace(/(\w)(\w) ?/g, "$1 -> $2\n");
+
+/** @type {(name: string, content: string | Buffer) => string} its path */
+export function write(name, content) {
+  mkdirSync(dirname(join(folder, name)), { recursive: true });
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+/**
+ * One test. It also fails on any error or dialog in the page, and on any request that the page's policy lets out.
+ * @param {string} name
+ * @param {(page: Page) => Promise<void>} use
+ * @param {{path?: string, context?: import("playwright-core").BrowserContextOptions}} [options]
+ */
+export const onPage = (name, use, { path = generalPage, context } = {}) =>
+  test(name, { skip: !name.match(process.env.HANOI_ONLY ?? "") }, async () => {
+    const page = await browser.newPage(context);
+    page.setDefaultTimeout(120_000);
+    /** @type {string[]} */
+    const problems = [];
+    page.on("pageerror", (error) => problems.push(error.message));
+    page.on("dialog", (dialog) => dialog.dismiss().then(() => problems.push("a dialog opened")));
+    const note = (/** @type {string} */ url) => /^(file|blob|data):/.test(url) || problems.push(url);
+    page.on("response", (response) => note(response.url()));
+    page.on("requestfailed", (request) => request.failure()?.errorText === "csp" || note(request.url()));
+    try {
+      await page.goto(pathToFileURL(path).href);
+      await page.waitForSelector("#workspace");
+      await use(page);
+    } finally {
+      await page.close();
+    }
+    assert.deepEqual(problems, []);
+  });
+
+/** @type {(page: Page, selector: string, text: string | RegExp) => Promise<void>} */
+export const shows = (page, selector, text) => page.locator(selector).filter({ hasText: text }).first().waitFor();
+
+/** @type {(page: Page, select: string, value: string) => Promise<void>} returns once the new puzzle is drawn */
+export async function choose(page, select, value) {
+  const old = await page.$("#rules li");
+  await page.selectOption(select, value);
+  await page.waitForFunction((rule) => !rule?.isConnected, old);
+}
+
+/** @type {(page: Page, name: string) => Promise<void>} */
+export const openTab = (page, name) => page.getByRole("tab", { name }).click();
+
+/** @type {(page: Page) => Promise<string>} the notices and the feedback, folded cases too, once grading has ended */
+export async function outcome(page) {
+  await page.waitForSelector("#feedback .summary, #notices .bad");
+  return `${await page.textContent("#notices")}\n${await page.textContent("#feedback")}`;
+}
+
+/** @type {(page: Page) => Promise<number>} */
+export async function score(page) {
+  const text = await outcome(page);
+  assert.match(text, /Your feedback/);
+  return Number(await page.innerText("#feedback .summary b"));
+}
+
+/**
+ * Requires that each case on the page reads as on the page that `grade --single` writes for the same work.
+ * @type {(page: Page, assignment: string, work: string) => Promise<void>}
+ */
+export async function assertFeedbackOfProgram(page, assignment, work) {
+  const out = mkdtempSync(join(folder, "out-"));
+  const [student] = JSON.parse(grader(["grade", assignment, work, "--single", "--out", out, "--format", "json"])).students;
+  assert.equal(await score(page), Number(student.score.toFixed(2)), work);
+  const written = await browser.newPage();
+  await written.goto(pathToFileURL(join(out, "feedback", `${student.page_name}.html`)).href);
+  // A program's own error is in the words of its engine, and has other frames.
+  const casesOf = (/** @type {Page} */ shown) =>
+    shown.$$eval(".case", (cases) =>
+      cases.map((one) => {
+        const copy = /** @type {Element} */ (one.cloneNode(true));
+        copy.querySelectorAll("pre.exact").forEach((message) => message.remove());
+        return copy.textContent;
+      }),
+    );
+  const expected = await casesOf(written);
+  await written.close();
+  assert.ok(expected.length > 0);
+  assert.deepEqual(await casesOf(page), expected, work);
+}
