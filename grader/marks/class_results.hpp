@@ -89,7 +89,7 @@ struct StudentResult {
     std::vector<FunctionPrint> functions;
 };
 
-// Functions that these students, and no others, have alike.
+// Functions that all these students have alike.
 struct SameWork {
     std::vector<std::string> students;               // their ids, in order
     std::vector<std::string> functions;              // as the first student names them

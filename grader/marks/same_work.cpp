@@ -12,15 +12,18 @@ bool are_many(std::size_t holders, std::size_t programmers) {
     return holders > std::clamp<std::size_t>(programmers / 2, 3, 20);
 }
 
+// Two students may well write one short function alike. This is about two of them, or a long one.
+constexpr std::size_t least_shared_tokens = 80;
+
 struct Holders {
     std::set<std::string_view> all;
     std::map<std::string, const FunctionPrint*> using_it;  // by id
 };
+using HoldersByPrint = std::map<std::uint64_t, Holders>;
 
-}  // namespace
-
-std::vector<SameWork> find_same_work(const std::vector<StudentResult>& students) {
-    std::map<std::uint64_t, Holders> by_print;
+// Only the functions that two or more students use, and that not many have.
+HoldersByPrint shared_functions(const std::vector<StudentResult>& students) {
+    HoldersByPrint by_print;
     std::size_t programmers = 0;
     for (const StudentResult& student : students) {
         programmers += student.sources.empty() ? 0 : 1;
@@ -30,27 +33,53 @@ std::vector<SameWork> find_same_work(const std::vector<StudentResult>& students)
             if (function.takes_part) holders.using_it.try_emplace(student.id, &function);
         }
     }
-    std::map<std::vector<std::string>, SameWork> by_students;
-    for (const StudentResult& student : students) {
-        for (const FunctionPrint& function : student.functions) {
-            const Holders& holders = by_print[function.print];
-            if (holders.using_it.size() < 2 || holders.using_it.begin()->second != &function) continue;
-            if (are_many(holders.all.size(), programmers)) continue;
-            std::vector<std::string> ids;
-            std::vector<FunctionPrint> copies;
-            for (const auto& [id, copy] : holders.using_it) {
-                ids.push_back(id);
-                copies.push_back(*copy);
-            }
-            SameWork& same = by_students.try_emplace(ids, SameWork{ids}).first->second;
-            same.functions.push_back(function.name);
-            same.copies.push_back(std::move(copies));
+    std::erase_if(by_print, [&](const auto& entry) {
+        return entry.second.using_it.size() < 2 || are_many(entry.second.all.size(), programmers);
+    });
+    return by_print;
+}
+
+// All that these students have alike, whether or not others have it too. `first` is the first of them.
+SameWork work_shared_by(const std::vector<std::string>& ids, const StudentResult& first, const HoldersByPrint& shared) {
+    SameWork same{ids};
+    for (const FunctionPrint& function : first.functions) {
+        const auto holders = shared.find(function.print);
+        if (holders == shared.end()) continue;
+        std::vector<FunctionPrint> copies;
+        for (const std::string& id : ids) {
+            const auto copy = holders->second.using_it.find(id);
+            if (copy != holders->second.using_it.end()) copies.push_back(*copy->second);
         }
+        if (copies.size() < ids.size() || holders->second.using_it.at(first.id) != &function) continue;
+        same.functions.push_back(function.name);
+        same.copies.push_back(std::move(copies));
+    }
+    return same;
+}
+
+std::size_t shared_tokens(const SameWork& same) {
+    std::size_t tokens = 0;
+    for (const std::vector<FunctionPrint>& copies : same.copies) tokens += copies.front().tokens;
+    return tokens;
+}
+
+}  // namespace
+
+std::vector<SameWork> find_same_work(const std::vector<StudentResult>& students) {
+    const HoldersByPrint shared = shared_functions(students);
+    std::set<std::vector<std::string>> groups;
+    for (const auto& [print, holders] : shared) {
+        std::vector<std::string> ids;
+        ids.reserve(holders.using_it.size());
+        for (const auto& [id, function] : holders.using_it) ids.push_back(id);
+        groups.insert(std::move(ids));
     }
     std::vector<SameWork> found;
-    found.reserve(by_students.size());
-    for (auto& [ids, same] : by_students) found.push_back(std::move(same));
-    std::ranges::stable_sort(found, std::greater{}, [](const SameWork& same) { return same.functions.size(); });
+    for (const std::vector<std::string>& ids : groups) {
+        SameWork same = work_shared_by(ids, *std::ranges::find(students, ids.front(), &StudentResult::id), shared);
+        if (shared_tokens(same) >= least_shared_tokens) found.push_back(std::move(same));
+    }
+    std::ranges::stable_sort(found, std::greater{}, shared_tokens);
     return found;
 }
 

@@ -6,7 +6,7 @@
 
 namespace hanoi {
 
-// One entry for each set of students who share any; those who share the most come first.
+// One entry for each set of students who share enough; those who share the most come first.
 std::vector<SameWork> find_same_work(const std::vector<StudentResult>& students);
 
 }  // namespace hanoi

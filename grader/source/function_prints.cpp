@@ -11,13 +11,12 @@ namespace {
 
 constexpr Limit compared_source_limit{"compared source", 256 * 1024, "bytes"};
 
-// The textbook recursion has two recursive calls, and stays under this length however it prints its moves.
-constexpr std::size_t least_distinctive_tokens = 150;
-constexpr std::size_t least_distinctive_calls = 3;
+// The textbook recursion and its `main` stay under this length, however they print.
+constexpr std::size_t long_function_tokens = 150;
 
 struct ParsedFunction {
     FunctionPrint print;
-    std::size_t tokens = 0;
+    std::size_t parameters = 0;
     std::vector<std::string> callees;  // one for each call
 
     bool calls_itself() const { return std::ranges::count(callees, print.name) > 0; }
@@ -40,7 +39,7 @@ void take_print(const SourceFunction& function, ParsedFunction& parsed) {
                 form += "{" + std::to_string(statements) + ' ';
         } else if (!node.is_comment() && node.children().empty() && std::ranges::count(style, node.text()) == 0) {
             form.append(kind.ends_with("identifier") ? number_of(node.text()) : node.text()) += ' ';
-            ++parsed.tokens;
+            ++parsed.print.tokens;
         }
     }
     // FNV-1a.
@@ -52,7 +51,8 @@ void take_print(const SourceFunction& function, ParsedFunction& parsed) {
 void add_functions_of(const std::string& file, const Outline& outline, std::vector<ParsedFunction>& functions) {
     const std::size_t first = functions.size();
     for (const SourceFunction& function : outline.functions) {
-        functions.push_back({{std::string(function.name.text()), file, function.name.line()}});
+        functions.push_back(
+            {{std::string(function.name.text()), file, function.name.line()}, function.parameters.size()});
         // One that lies deeper counts only as a part of the one around it, so that no text is read more than twice.
         if (!function.inside || !outline.functions[*function.inside].inside) take_print(function, functions.back());
     }
@@ -114,6 +114,15 @@ void mark_reached(std::vector<ParsedFunction>& functions, const GradedEntries& e
     }
 }
 
+// A short function is the student's own where it puts recursions together: more than the textbook's two calls of
+// itself, or two calls of another with rods that it was given. A tester's `main` is given none.
+bool is_distinctive(const ParsedFunction& function, const std::set<std::string>& recursive) {
+    if (function.print.tokens >= long_function_tokens) return true;
+    const auto calls =
+        std::ranges::count_if(function.callees, [&](const std::string& name) { return recursive.contains(name); });
+    return function.print.tokens > 0 && (function.calls_itself() ? calls > 2 : calls >= 2 && function.parameters > 2);
+}
+
 }  // namespace
 
 std::vector<FunctionPrint> distinctive_functions(const TextsByName& sources, const std::vector<Language>& languages,
@@ -126,10 +135,7 @@ std::vector<FunctionPrint> distinctive_functions(const TextsByName& sources, con
     }
     std::vector<FunctionPrint> prints;
     for (const ParsedFunction& function : functions) {
-        const auto calls =
-            std::ranges::count_if(function.callees, [&](const std::string& name) { return recursive.contains(name); });
-        const bool has_own_plan = function.calls_itself() && std::cmp_greater_equal(calls, least_distinctive_calls);
-        if (function.tokens >= (has_own_plan ? 1 : least_distinctive_tokens)) prints.push_back(function.print);
+        if (is_distinctive(function, recursive)) prints.push_back(function.print);
     }
     return prints;
 }

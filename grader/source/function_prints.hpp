@@ -12,6 +12,7 @@ struct FunctionPrint {
     std::string file;
     std::uint64_t line = 0;
     std::uint64_t print = 0;
+    std::size_t tokens = 0;   // its words and marks
     bool takes_part = false;  // the graded work can reach it
 };
 

@@ -16,7 +16,8 @@ function tower(n, a, b, c) { if (n > 0) { tower(n - 1, a, c, b); moves.push([a, 
 function gather(n, a, b, c) {
   if (n === 0) { return; }
   gather(n - 1, a, b, c); tower(3 * n - 3, c, a, b); moves.push([a, "C"]); tower(3 * n - 1, b, a, c);
-})";
+}
+function swap(n, a, b, c, d) { tower(n, a, b, d); tower(n, c, b, a); tower(n, d, b, c); })";
 
 constexpr std::string_view own_plan_disguised = R"(
 // My own work.
@@ -28,6 +29,7 @@ const collect = (size, x, y, z) => {
     moves.push([x, 'C'])
     shift(3*size - 1, y, x, z)
 }
+function trade(k, p, q, r, s) { shift(k, p, q, s); shift(k, r, q, p); shift(k, s, q, r) }
 function shift(k, p, q, r) { if (k > 0) { shift(k - 1, p, r, q); moves.push([p, r]); shift(k - 1, q, p, r); } })";
 
 struct ProgramOf {
@@ -49,16 +51,19 @@ std::vector<SameWork> same_work_among(const std::vector<ProgramOf>& programs) {
 
 TEST(SameWork, SeesThroughNamesCommentsAndLayoutButNotThroughAChange) {
     const std::string changed = replace_all(own_plan, "c, a, b)", "c, b, a)");
+    // All three share `swap`, which is too little alone.
     const std::vector<SameWork> found = same_work_among({{own_plan}, {changed}, {own_plan_disguised}});
     ASSERT_EQ(found.size(), 1U);
     EXPECT_THAT(found[0].students, ElementsAre("s0", "s2"));
-    EXPECT_THAT(found[0].functions, ElementsAre("gather"));
+    EXPECT_THAT(found[0].functions, ElementsAre("gather", "swap"));
     EXPECT_EQ(found[0].copies[0][1].name, "collect");
     EXPECT_EQ(found[0].copies[0][1].line, 3U);
 }
 
 TEST(SameWork, PythonsIndentationIsNoMatterOfLayout) {
-    const std::string text = "def f(n):\n  if n:\n    f(n - 1)\n    f(n - 2)\n    f(n - 3)\n";
+    std::string text = "def f(n):\n  if n:\n";
+    for (int call = 0; call < 15; ++call) text += "    f(n - 1)\n";
+    text += "    f(n - 3)\n";
     const std::string wider = replace_all(text, "  ", "\t");
     const std::string other = replace_all(text, "    f(n - 3)", "  f(n - 3)");
     const auto found = same_work_among({{text, "", "a.py"}, {other, "", "a.py"}, {wider, "", "b.py"}});
@@ -80,14 +85,15 @@ TEST(SameWork, LeavesOutTheTextbookRecursionAndItsTester) {
     System.out.println("for 4 disks"); solve(4, 'A', 'C', 'B');
     System.out.println("for 8 disks"); solve(8, 'A', 'C', 'B');
   }
-})", "", "Hanoi.java"};
+})",
+                             "", "Hanoi.java"};
     EXPECT_THAT(same_work_among({textbook, textbook}), IsEmpty());
 }
 
 TEST(SameWork, LeavesOutWhatTheCalledFunctionNeverUses) {
     EXPECT_THAT(same_work_among({{own_plan, "tower(3, 1, 2, 3)"}, {own_plan, "tower(3, 1, 2, 3)"}}), IsEmpty());
-    const std::string with_caller = std::string(own_plan) + "function start(n) { gather(n, 1, 2, 3); }";
-    EXPECT_EQ(same_work_among({{own_plan, "gather(3, 1, 2, 3)"}, {with_caller, "start(3)"}}).size(), 1U);
+    const std::string with_caller = std::string(own_plan) + "function start(n) { gather(n, 1, 2, 3); swap(n); }";
+    EXPECT_EQ(same_work_among({{own_plan}, {with_caller, "start(3)"}}).size(), 1U);
 }
 
 TEST(SameWork, LeavesOutWhatMostOfTheClassHas) {
