@@ -47,10 +47,11 @@ void write_case_facts(Html& html, const ShownCase& shown) {
     write_fact(html, "Moves", join(route_facts(result), " "));
     write_fact(html, "File", result.file);
     if (result.read_as) {
-        write_fact(html, "Moves were read as", reading_summary(result),
-                   result.read_as->wording.find('{') == std::string::npos
-                       ? ""
-                       : "This is the form of your moves. A word in braces stands for the rod or disk that each one names.");
+        write_fact(
+            html, "Moves were read as", reading_summary(result),
+            result.read_as->wording.find('{') == std::string::npos
+                ? ""
+                : "This is the form of your moves. A word in braces stands for the rod or disk that each one names.");
     }
     for (const std::string& warning : shown.notes) write_fact(html, "Note", as_sentence(warning));
     html.markup("</dl>");
@@ -94,6 +95,26 @@ void write_case_signs(Html& html, const TaskView& task) {
         .markup("</span>");
 }
 
+void write_run_message(Html& html, std::string_view message) {
+    if (message.empty()) return;
+    const std::vector<std::string_view> lines = split(message, '\n');
+    const auto is_caret = [&](std::size_t index) {
+        return index < lines.size() && lines[index].find_first_of("^~") != std::string_view::npos &&
+               lines[index].find_first_not_of(" \t\r|^~") == std::string_view::npos;
+    };
+    html.markup(R"(<pre class="message" tabindex="0">)");
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const std::string_view line = lines[index].substr(0, lines[index].find_last_not_of('\r') + 1);
+        html.markup(index > 0 ? "\n" : "");
+        if (is_caret(index) || is_caret(index + 1)) {
+            html.element("span", line);
+        } else {
+            html.text(line);
+        }
+    }
+    html.markup("</pre>");
+}
+
 void write_diagnoses(Html& html, const Result& result) {
     for (const Diagnosis& diagnosis : result.diagnosis) {
         html.markup(R"(<p class="callout">)").element("b", row_of(diagnosis.cause).heading).markup(" ");
@@ -109,8 +130,7 @@ void write_hidden_case(Html& html, const CaseMark& mark) {
 void write_case_body(Html& html, const ShownCase& shown, const Listings& listings) {
     const Result& result = *shown.result;
     html.element(R"(p class="headline")", as_sentence(result_headline(result)));
-    // Not wrapped, since a compiler's caret points at the line above it.
-    if (!result.run_message.empty()) html.element(R"(pre class="exact" tabindex="0")", result.run_message);
+    write_run_message(html, result.run_message);
     if (result.fault) {
         html.markup("<pre>").element(
             R"(span class="small")",

@@ -10,6 +10,8 @@ namespace hanoi {
 void write_outcome(Html& html, const CaseOutcome& outcome);
 // One sign for each case.
 void write_case_signs(Html& html, const TaskView& task);
+// Its lines wrap, but for a caret and the line that it points at.
+void write_run_message(Html& html, std::string_view message);
 void write_diagnoses(Html& html, const Result& result);
 // The first letter as a capital, and a full stop.
 std::string as_sentence(std::string text);

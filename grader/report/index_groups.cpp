@@ -42,8 +42,7 @@ void write_mistake_group(Html& html, const MistakeGroup& group, std::size_t numb
     html.element(R"(span class="gist")", headline)
         .element(R"(span class="points")", counted(group.students.size(), "student"));
     html.markup(R"(</summary><div class="body">)").element(R"(p class="headline")", headline);
-    if (graded.result.run_fault && !graded.result.run_message.empty())
-        html.element(R"(pre class="exact" tabindex="0")", graded.result.run_message);
+    if (graded.result.run_fault) write_run_message(html, graded.result.run_message);
     write_diagnoses(html, graded.result);
     html.markup(R"(<p class="members">)");
     std::string rows;

@@ -182,7 +182,7 @@ std::string call_text(std::string_view function, const std::vector<std::string>&
 
 std::string place_event(const Result& result) {
     if (result.fault) return fmt::format("Move {} is made", grouped(result.fault->move));
-    return result.run_fault ? "The program stops" : "It goes wrong";
+    return result.run_fault == RunFault::compile_error ? "The first error is" : "The program stops";
 }
 
 std::string student_label(const StudentResult& student) {

@@ -37,7 +37,7 @@ std::string points_text(double points, double most, int places = 2);
 std::string file_and_line(std::string_view file, std::uint64_t line);
 // hanoi(2, "A", "C", "B")
 std::string call_text(std::string_view function, const std::vector<std::string>& arguments);
-// What happened at a result's `place`: "Move 3 is made", "The program stops".
+// What happened at a case's faulty line: "Move 3 is made", "The program stops".
 std::string place_event(const Result& result);
 // "Sample Student 1 (sample-01)", or the id alone.
 std::string student_label(const StudentResult& student);

@@ -54,16 +54,21 @@ std::string run_message_lines(std::string_view message) {
 }
 
 std::string source_line_text(const std::string& event, const ShownLine& shown, TextStyle style) {
-    const std::string text = fmt::format("  {} at {}\n", event, inked(file_and_line(shown.file, shown.line), Ink::bold, style));
-    return shown.text.empty() ? text : text + fmt::format("  {:>4} | {}\n", shown.line, printable(trim(shown.text), 160));
+    const std::string text =
+        fmt::format("  {} at {}\n", event, inked(file_and_line(shown.file, shown.line), Ink::bold, style));
+    return shown.text.empty() ? text
+                              : text + fmt::format("  {:>4} | {}\n", shown.line, printable(trim(shown.text), 160));
 }
 
 // The innermost call first, as a debugger lists them.
 std::string open_calls_text(const Place& place) {
     std::string text;
     for (auto call = place.calls.rbegin(); call != place.calls.rend(); ++call) {
-        if (call->folded > 0) text += fmt::format("         in {} more of {}\n", counted(call->folded, "call"), printable(call->function));
-        text += fmt::format("         in {}, from {}\n", call_text(call->function, call->arguments), file_and_line(call->file, call->line));
+        if (call->folded > 0)
+            text +=
+                fmt::format("         in {} more of {}\n", counted(call->folded, "call"), printable(call->function));
+        text += fmt::format("         in {}, from {}\n", call_text(call->function, call->arguments),
+                            file_and_line(call->file, call->line));
     }
     return text;
 }
@@ -76,16 +81,18 @@ std::string result_details(const Result& result, const std::vector<std::string>&
     std::string text = with_run_message && !result.run_message.empty() ? run_message_lines(result.run_message) : "";
     text += where_it_went_wrong(result, style);
     for (const std::string& fact : route_facts(result)) text += "  " + fact + '\n';
-    if (shown != nullptr && shown->faulty_line && result.place) {
+    if (shown != nullptr && shown->faulty_line && (result.place || with_run_message)) {
         text += source_line_text(place_event(result), *shown->faulty_line, style);
-        if (is_new(file_and_line(result.place->file, result.place->line))) text += open_calls_text(*result.place);
+        if (result.place && is_new(file_and_line(result.place->file, result.place->line)))
+            text += open_calls_text(*result.place);
     }
     for (const Diagnosis& diagnosis : result.diagnosis) {
         const std::string heading = fmt::format("{} ({})", row_of(diagnosis.cause).heading, code_of(diagnosis.cause));
         text += labelled_paragraph(inked(heading, Ink::cyan, style),
                                    is_new(diagnosis.message) ? printable(diagnosis.message) : "as above.");
     }
-    if (shown != nullptr && shown->line_to_change) text += source_line_text("The line to change is", *shown->line_to_change, style);
+    if (shown != nullptr && shown->line_to_change)
+        text += source_line_text("The line to change is", *shown->line_to_change, style);
     for (const std::string& warning : warnings) {
         if (is_new(warning))
             text += fmt::format("  {}: {}\n", inked("Warning", Ink::yellow, style), printable(warning));
@@ -121,12 +128,12 @@ std::string result_brief(const Result& result, TextStyle style) {
 
 std::string case_text(const ShownCase& shown, TextStyle style, std::set<std::string>* said) {
     const Result& result = *shown.result;
-    std::string text = heading_line(result, style) +
-                       fmt::format(" ({} points)\n", shown.mark.text());
+    std::string text = heading_line(result, style) + fmt::format(" ({} points)\n", shown.mark.text());
     const bool flawless = tone_of(shown.mark.outcome) == Tone::good;
     if (flawless && shown.notes.empty()) return text;
     text += result_details(result, shown.notes, &shown, said, style);
-    if (result.moves_read > 0 && !flawless) text += "  Share of the points: " + score_arithmetic(shown.terms, shown.share_places()) + '\n';
+    if (result.moves_read > 0 && !flawless)
+        text += "  Share of the points: " + score_arithmetic(shown.terms, shown.share_places()) + '\n';
     return text;
 }
 

@@ -16,8 +16,12 @@ double as_shown(double number, int places) {
     return static_cast<double>(std::nearbyint(number * scale) / scale);
 }
 
+double half_a_unit(int places) {
+    return 0.5 * std::pow(10.0, -places);
+}
+
 bool rounds_to(double worked_out, double exact, int places) {
-    return std::abs(worked_out - as_shown(exact, places)) <= 0.5 * std::pow(10.0, -places) + 1e-12;
+    return std::abs(worked_out - as_shown(exact, places)) <= half_a_unit(places) + 1e-12;
 }
 
 }  // namespace
@@ -27,7 +31,11 @@ int places_for_sums(std::initializer_list<std::span<const double>> columns, int 
     const auto adds_up = [&](std::span<const double> parts) {
         double sum = 0;
         for (const double part : parts) sum += as_shown(part, places);
-        return rounds_to(sum, std::accumulate(parts.begin(), parts.end(), 0.0), total_places);
+        const auto is_a_half = [&](double part) {
+            return std::abs(part - as_shown(part, places)) > half_a_unit(places) - 1e-12;
+        };
+        return std::ranges::none_of(parts, is_a_half) &&
+               rounds_to(sum, std::accumulate(parts.begin(), parts.end(), 0.0), total_places);
     };
     while (places < most_places && !std::ranges::all_of(columns, adds_up)) ++places;
     return places;
@@ -35,7 +43,9 @@ int places_for_sums(std::initializer_list<std::span<const double>> columns, int 
 
 int places_for_product(double one, double other, int product_places) {
     int places = std::max(3, product_places);
-    while (places < most_places && !rounds_to(as_shown(one, places) * as_shown(other, places), one * other, product_places)) ++places;
+    while (places < most_places &&
+           !rounds_to(as_shown(one, places) * as_shown(other, places), one * other, product_places))
+        ++places;
     return places;
 }
 

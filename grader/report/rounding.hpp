@@ -9,7 +9,8 @@ namespace hanoi {
 
 constexpr int usual_places = 2;
 
-// The fewest decimals, from `total_places` on, with which each column adds up to its total as shown.
+// The fewest decimals, from `total_places` on, with which each column adds up to its total as shown, and no figure
+// ends on a half, which people round in different ways.
 int places_for_sums(std::initializer_list<std::span<const double>> columns, int total_places);
 
 // The fewest decimals, from three on, with which the two factors give their product as shown.

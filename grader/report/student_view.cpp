@@ -35,11 +35,30 @@ ShownLine shown_line(const TextsByName& sources, const std::string& file, std::u
     return {file, line, line >= 1 && line <= lines.size() ? lines[static_cast<std::size_t>(line - 1)] : ""};
 }
 
+// The first line that a compiler's message both names and quotes: "tower.c:12:5: error", or `File "go.py", line 3`.
+std::optional<ShownLine> line_in_message(const Result& result, const TextsByName& sources) {
+    const std::string_view message = result.run_message;
+    const std::string_view name = base_name_of(result.file);
+    for (std::size_t at = message.find(name); !name.empty() && at != std::string_view::npos;
+         at = message.find(name, at + 1)) {
+        for (const std::string_view joint : {":", "\", line "}) {
+            std::string_view rest = message.substr(at + name.size());
+            if (!rest.starts_with(joint)) continue;
+            rest.remove_prefix(joint.size());
+            const auto number = parse_integer(rest.substr(0, rest.find_first_not_of("0123456789")));
+            const ShownLine line = shown_line(sources, result.file, static_cast<std::uint64_t>(number.value_or(0)));
+            if (!trim(line.text).empty() && rest.find(trim(line.text)) != std::string_view::npos) return line;
+        }
+    }
+    return std::nullopt;
+}
+
 ShownCase visible_case(const CaseMark& mark, const Result& result, const Scoring& scoring, const TextsByName& sources) {
     ShownCase shown{mark, ShownResult(result), score_terms(result, scoring)};
     for (const Note& note : result.notes) {
         if (note.audience == Audience::student) shown.notes.push_back(worded(note, Voice::student));
     }
+    if (result.run_fault == RunFault::compile_error) shown.faulty_line = line_in_message(result, sources);
     if (result.place) shown.faulty_line = shown_line(sources, result.place->file, result.place->line);
     if (result.mend) shown.line_to_change = shown_line(sources, result.mend->file, result.mend->line);
     return shown;
@@ -73,7 +92,8 @@ void choose_places(StudentView& view) {
     }
 }
 
-std::vector<ShownSource> shown_sources(const StudentView& view, const Assignment& assignment, const TextsByName& texts) {
+std::vector<ShownSource> shown_sources(const StudentView& view, const Assignment& assignment,
+                                       const TextsByName& texts) {
     std::set<std::string> names;
     for (const TaskView& task : view.tasks) {
         for (const ShownCase& shown : task.cases) {
@@ -121,7 +141,8 @@ StudentView student_view(const Assignment& assignment, const StudentResult& stud
                 shown.hidden_cases.push_back(case_mark);
                 continue;
             }
-            ShownCase& visible = shown.cases.emplace_back(visible_case(case_mark, result, task.scoring, student.sources));
+            ShownCase& visible =
+                shown.cases.emplace_back(visible_case(case_mark, result, task.scoring, student.sources));
             visible.repeats_run_message = tone_of(case_mark.outcome) != Tone::good && !result.run_message.empty() &&
                                           !run_messages.insert(result.run_message).second;
         }

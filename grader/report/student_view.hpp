@@ -42,7 +42,7 @@ struct ShownCase {
     ScoreTerms terms;
     std::vector<std::string> notes;           // those for the student, with what they can change
     bool repeats_run_message = false;         // an earlier case failed with the same: one compiler error fails them all
-    std::optional<ShownLine> faulty_line;     // where the faulty move was made, or the program crashed
+    std::optional<ShownLine> faulty_line;     // where the faulty move was made, or the program failed
     std::optional<ShownLine> line_to_change;  // one edit here solves the task
 
     int share_places() const { return places_for_product(result->score, mark.max_points, mark.places); }

@@ -87,6 +87,7 @@ TEST(Pages, TheFiguresThatAreShownAddUp) {
     }
     EXPECT_EQ(places_for_sums({std::array{25.0, 20.0 / 3, 20.0 / 7, 0.0196}}, 2), 3);
     EXPECT_EQ(places_for_sums({std::array{25.0, 20.0 / 3}}, 2), 2);
+    EXPECT_EQ(places_for_sums({std::array{0.625, 0.0096}}, 2), 3);
 }
 
 TEST(Pages, FeedbackDoesNotDependOnAHiddenCasesSecretsOrOnReviews) {

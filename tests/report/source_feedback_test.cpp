@@ -56,11 +56,12 @@ TEST(SourceFeedback, TheTextQuotesEachLineWithItsFileAndNumber) {
 
 TEST(SourceFeedback, ThePageColoursTheSourceAndMarksItsLines) {
     const std::string page = feedback_files(*two_task_assignment(), student_one_edit_away("s"))[0].content;
-    for (const char* part : {R"(<span class="keyword">def</span>)", R"(<span class="comment-text"># from a to c</span>)",
-                             R"(<span class="string">&quot;-&gt;&quot;</span>)", R"(<li value="3" class="change">)",
-                             R"(<li value="4" class="here faulty">)", "move 1: A → C", "✕ move 2: A → C", "move 3, not played",
-                             R"(<details class="call wrong" data-file="go.py" data-line="3" open>)",
-                             R"(<details class="call" data-file="go.py" data-line="5"><summary>)", "more, left out"})
+    for (const char* part :
+         {R"(<span class="keyword">def</span>)", R"(<span class="comment-text"># from a to c</span>)",
+          R"(<span class="string">&quot;-&gt;&quot;</span>)", R"(<li value="3" class="change">)",
+          R"(<li value="4" class="here faulty">)", "move 1: A → C", "✕ move 2: A → C", "move 3, not played",
+          R"(<details class="call wrong" data-file="go.py" data-line="3" open>)",
+          R"(<details class="call" data-file="go.py" data-line="5"><summary>)", "more, left out"})
         EXPECT_THAT(page, HasSubstr(part));
 }
 
@@ -73,6 +74,25 @@ TEST(SourceFeedback, LinesKeepTheirNumbersWithAnyLineEndAndOutsideTheFile) {
     EXPECT_THAT(page_and_text(student), HasSubstr("Move 2 is made at go.py:99\n         in go("));
     student.sources.clear();
     EXPECT_THAT(page_and_text(student), Not(HasSubstr("<li value")));
+}
+
+TEST(SourceFeedback, ACompileErrorIsAtTheLineThatItsMessageQuotes) {
+    const auto feedback = [](const std::string& message) {
+        StudentResult student = student_with_moves("s", "");
+        student.sources = {{"src/go.py", std::string(slipped_source)}};
+        Result& result = student.cases[0].result;
+        result.file = "src/go.py";
+        result.run_fault = RunFault::compile_error;
+        result.run_message = message;
+        return page_and_text(student);
+    };
+    for (const char* message : {"go.py: In go:\ngo.py:2:8: error\n    2 |     if n > 0:\n      |        ^",
+                                "File \"go.py\", line 2\n  if n > 0:\n   ^"}) {
+        EXPECT_THAT(feedback(message), HasSubstr("The first error is at src/go.py:2\n"));
+        EXPECT_THAT(feedback(message), HasSubstr(R"(<li value="2" class="here faulty">)"));
+        EXPECT_THAT(feedback(message), HasSubstr("if n &gt; 0:</span>\n<span>"));
+    }
+    EXPECT_THAT(feedback("other/go.py:2: error\n  another line"), Not(HasSubstr("The first error")));
 }
 
 TEST(SourceFeedback, AStudentNeverGetsTheEdit) {
@@ -111,7 +131,8 @@ TEST(SourceFeedback, SourceAndArgumentsStayText) {
 TEST(SourceFeedback, TheIndexGroupsTheSameEditWhateverItsNames) {
     ClassResults results{.assignment = two_task_assignment()};
     for (const char* id : {"a", "b", "c", "d", "e"}) results.students.push_back(student_one_edit_away(id));
-    results.students[1].cases[0].result.mend = Mend{"H.java", 9, EditKind::rod_order, "move(k-1,from,via,to);", "move(k-1,from,to,via);", 9.5};
+    results.students[1].cases[0].result.mend =
+        Mend{"H.java", 9, EditKind::rod_order, "move(k-1,from,via,to);", "move(k-1,from,to,via);", 9.5};
     results.students[2].cases[0].result.mend->after = "go(n - 1, b, a, c)";
     results.students[3].cases[0].result.moves_hash = "other moves";
     results.students[4].tasks[0].given_points = 8;
@@ -119,8 +140,10 @@ TEST(SourceFeedback, TheIndexGroupsTheSameEditWhateverItsNames) {
     ASSERT_EQ(groups.size(), 3U);
     EXPECT_EQ(groups[0].students, 2U);
     const std::string index = class_pages(results)[0].content;
-    EXPECT_THAT(index, HasSubstr(Html().text("comment\n\"a\",\"hanoi\",10,,,\n\"b\",\"hanoi\",9.5,,,\n").str() + "</textarea>"));
-    EXPECT_THAT(index, HasSubstr("<del>go(n - 1, a, <mark>b, c</mark>)</del><ins>go(n - 1, a, <mark>c, b</mark>)</ins>"));
+    EXPECT_THAT(index, HasSubstr(Html().text("comment\n\"a\",\"hanoi\",10,,,\n\"b\",\"hanoi\",9.5,,,\n").str() +
+                                 "</textarea>"));
+    EXPECT_THAT(index,
+                HasSubstr("<del>go(n - 1, a, <mark>b, c</mark>)</del><ins>go(n - 1, a, <mark>c, b</mark>)</ins>"));
     EXPECT_THAT(index, HasSubstr("<td>0 / 10</td><td>9.5 / 10</td><td>H.java:9</td>"));
 }
 

@@ -98,7 +98,7 @@ export class Board {
     // A colour is named on its disk too: by its initial, where that tells it from the others.
     const initial = colours.filter((other) => other[0] === colour[0]).length === 1 ? colour.slice(0, 1) : colour;
     if (this.level >= 9) shape.textContent = sized ? `${sizeOf(disk)}${initial}` : colour;
-    shape.style.fontSize = `${Math.min(13, this.level - 2)}px`;
+    shape.style.fontSize = `${Math.min(13, 2 + 0.6 * this.level)}px`;
     shape.style.lineHeight = `${this.level - 2}px`;
     return shape;
   }
