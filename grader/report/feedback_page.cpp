@@ -30,7 +30,8 @@ void write_header(Html& html, const StudentView& student) {
         html.element("b", decimal_text(student.score)).text(" / " + decimal_text(student.max_score));
         html.bar(student.score / student.max_score).markup(R"(<span class="small">)");
         if (student.unmarked_points > 0)
-            html.text(fmt::format("Provisional: {} of the points are not yet marked. ", decimal_text(student.unmarked_points)));
+            html.text(fmt::format("Provisional: {} of the points are not yet marked. ",
+                                  decimal_text(student.unmarked_points)));
         html.link("", "How it adds up", "#score").markup("</span>");
     }
     html.markup("</p></header>\n");
@@ -56,15 +57,18 @@ void write_arithmetic(Html& html, const StudentView& student) {
         // A manual task has no automatic points; its own come as a step below.
         if (task.manual) html.element(R"(span class="small")", *task.note);
         html.markup("</td>")
-            .element(R"(td class="number")", task.manual ? "–" : points_text(mark.automatic_points, mark.max_points, task.places))
+            .element(R"(td class="number")",
+                     task.manual ? "–" : points_text(mark.automatic_points, mark.max_points, task.places))
             .markup("</tr>");
     }
     if (!student.steps.empty()) write_sum_row(html, "sum", "Automatic score", decimal_text(student.automatic_score));
     for (const ScoreStep& step : student.steps) write_sum_row(html, "step", step.reason, decimal_text(step.score));
-    write_sum_row(html, "sum", student.unmarked_points > 0 ? "Provisional score" : "Score", student.excused ? "excused" : points_text(student.score, student.max_score));
+    write_sum_row(html, "sum", student.unmarked_points > 0 ? "Provisional score" : "Score",
+                  student.excused ? "excused" : points_text(student.score, student.max_score));
     html.markup(R"(</tbody></table><p class="small legend"><span>✓ solved</span> <span>≈ solved, but long</span> )");
     html.markup("<span>✕ failed</span> <span>? not judged</span></p>");
-    if (student.steps.size() > 1) html.element(R"(p class="small")", "Each step starts from the score before it was rounded.");
+    if (student.steps.size() > 1)
+        html.element(R"(p class="small")", "Each step starts from the score before it was rounded.");
     html.markup("</section>\n");
 }
 
@@ -94,26 +98,33 @@ const TaskView* largest_loss(const StudentView& student) {
 
 void write_task(Html& html, const StudentView& student, const TaskView& task, const Listings& listings) {
     const bool leads = student.tasks.size() > 1 && &task == largest_loss(student);
-    html.markup(fmt::format(R"(<section class="card{}" id="task-{}">)", leads ? " first" : "", &task - student.tasks.data() + 1));
+    html.markup(fmt::format(R"(<section class="card{}" id="task-{}">)", leads ? " first" : "",
+                            &task - student.tasks.data() + 1));
     if (leads) html.element(R"(p class="eyebrow")", "Start here: your largest loss");
     html.markup(R"(<div class="heading"><div>)").element("h2", task.mark.task);
     if (!task.title.empty()) html.element(R"(p class="small")", task.title);
     html.markup("</div>").element(R"(b class="points")", task.mark_text()).markup("</div>");
     if (task.mark.awaits_points) {
-        html.element("p", fmt::format("It is worth {}, and your instructor has yet to mark this task.", decimal_text(task.mark.max_points)));
+        html.element("p", fmt::format("It is worth {}, and your instructor has yet to mark this task.",
+                                      decimal_text(task.mark.max_points)));
     } else if (task.note) {
         html.element("p", as_sentence(*task.note));
     }
     write_comments(html, task.comments);
 
     const ShownCase* unfolded = case_to_unfold(task);
-    for (const ShownCase& shown : task.cases) write_case(html, shown, listings, &shown == unfolded);
+    for (const ShownCase& shown : task.cases) {
+        // Nobody would look under a solved case for what is wrong with it.
+        const bool is_solved_with_cause = tone_of(shown.mark.outcome) == Tone::good && !shown.result->diagnosis.empty();
+        write_case(html, shown, listings, &shown == unfolded || is_solved_with_cause);
+    }
     for (const CaseMark& hidden : task.hidden_cases) write_hidden_case(html, hidden);
     html.markup("</section>\n");
 }
 
 bool any_case(const StudentView& student, bool (*test)(const ShownCase&)) {
-    return std::ranges::any_of(student.tasks, [&](const TaskView& task) { return std::ranges::any_of(task.cases, test); });
+    return std::ranges::any_of(student.tasks,
+                               [&](const TaskView& task) { return std::ranges::any_of(task.cases, test); });
 }
 
 // A page carries only the style and the script that it uses.

@@ -130,7 +130,7 @@ std::string case_text(const ShownCase& shown, TextStyle style, std::set<std::str
     const Result& result = *shown.result;
     std::string text = heading_line(result, style) + fmt::format(" ({} points)\n", shown.mark.text());
     const bool flawless = tone_of(shown.mark.outcome) == Tone::good;
-    if (flawless && shown.notes.empty()) return text;
+    if (flawless && shown.notes.empty() && result.diagnosis.empty()) return text;
     text += result_details(result, shown.notes, &shown, said, style);
     if (result.moves_read > 0 && !flawless)
         text += "  Share of the points: " + score_arithmetic(shown.terms, shown.share_places()) + '\n';

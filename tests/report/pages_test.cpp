@@ -124,6 +124,15 @@ TEST(Pages, ACrashHasItsMessageEvenAfterASolvedCaseWithTheSame) {
     EXPECT_EQ(text.find("IndexError"), text.rfind("IndexError"));
 }
 
+TEST(Pages, ASolvedCaseIsUnfoldedOnlyWhereItHasADiagnosis) {
+    StudentResult student = student_with_moves("s", "AB AC BC");
+    EXPECT_THAT(feedback_files(*two_task_assignment(), student)[0].content, Not(HasSubstr(" open>")));
+    student.cases[0].result.diagnosis = {{Cause::ignores_n, "The same moves"}};
+    const auto files = feedback_files(*two_task_assignment(), student);
+    EXPECT_THAT(files[0].content, ContainsRegex(" open>.*The same moves"));
+    EXPECT_THAT(files[1].content, HasSubstr("The same moves"));
+}
+
 TEST(Pages, AProgramsFaultIsAtALineOfItsOutput) {
     StudentResult student = student_with_moves("s", "AB AB");
     student.cases[0].result.from_program = true;
