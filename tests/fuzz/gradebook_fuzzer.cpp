@@ -2,6 +2,7 @@
 // rest.
 #include <cstdint>
 #include <cstdlib>
+#include <set>
 
 #include "grader/platform/gradebook.hpp"
 
@@ -21,7 +22,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return 0;
     }
     ClassResults results{.assignment = std::make_shared<const Assignment>(Assignment{.tasks = {{.points = 10}}})};
-    if (fill_gradebook(gradebook, roster, results).bytes != input) std::abort();
+    const bool canvas = gradebook.identity.kind == ExportKind::canvas;
+    if (!canvas && fill_gradebook(gradebook, roster, results).bytes != input) std::abort();
 
     for (const char* id : {"4021", "5512", "sample-01", "team"}) {
         results.students.push_back({.id = id, .score = 7.5, .max_score = 10, .comments = {{"", "a, \"b\";\n<c>"}}});
@@ -33,10 +35,15 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                    encoding.charset);
     const std::vector<CsvRow> rows = parse_csv(filled, gradebook.sheet.separator, "gradebook.csv");
     if (rows.size() != gradebook.sheet.rows.size()) std::abort();
+    const std::size_t header = *gradebook.sheet.header;
+    std::set<std::size_t> kept = canvas_identity_columns(gradebook.sheet.rows[header], gradebook.identity);
+    kept.insert(gradebook.score_column);
     for (std::size_t place = 0; place < rows.size(); ++place) {
-        for (std::size_t column = 0; column < rows[place].cells.size(); ++column) {
+        for (std::size_t column = 0, cell = 0; column < gradebook.sheet.rows[place].cells.size(); ++column) {
+            if (canvas && place >= header && !kept.contains(column)) continue;
+            const std::string_view written = rows[place].at(cell++);
             const bool ours = column == gradebook.score_column || column == gradebook.comment_column;
-            if (!ours && rows[place].at(column) != gradebook.sheet.rows[place].at(column)) std::abort();
+            if (!ours && written != gradebook.sheet.rows[place].at(column)) std::abort();
         }
     }
     return 0;
