@@ -16,6 +16,7 @@ fuzz_one() {
     case $1 in
         log | data_set) seeds=(samples/logs samples/class/sample-0[2-6]) ;;
         spec) seeds=(specs) ;;
+        source) seeds=(samples/programs samples/calls) ;;
         gradebook | adjustments) seeds=(samples/platforms samples/term) ;;
     esac
     mkdir -p "$corpus" build-fuzz/findings

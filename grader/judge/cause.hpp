@@ -33,7 +33,8 @@ enum class Cause {
     empty_function,
     n_as_text,
     windows_only,
-    reads_arguments
+    reads_arguments,
+    function_is_right
 };
 
 enum class Proof {
@@ -76,6 +77,7 @@ constexpr auto cause_rows = std::to_array<CauseRow>({
     {Cause::n_as_text, "n_as_text", likely_cause, Proof::seen},
     {Cause::windows_only, "windows_only"},
     {Cause::reads_arguments, "reads_arguments"},
+    {Cause::function_is_right, "function_is_right", "Cause", Proof::seen},
 });
 
 constexpr const CauseRow& row_of(Cause cause) {

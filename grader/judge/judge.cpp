@@ -4,7 +4,6 @@
 
 #include "grader/judge/finish_case.hpp"
 #include "grader/judge/run_judge.hpp"
-#include "grader/reading/called_moves.hpp"
 
 namespace hanoi {
 
@@ -67,9 +66,11 @@ std::vector<Result> judge_runs(ByteSource& source, const std::vector<const Case*
     return results;
 }
 
-Result judge_called_moves(ByteSource& source, const Casebook& book, int n, const std::string& file) {
-    RunJudge judge(book.at(n), &book.spec());
-    return result_of_run(book.at(n), judge, read_called_moves(source, book.options(), judge), file);
+Result judge_read_moves(const Case& known, const JudgeRequest& request,
+                        const std::function<RunReading(MoveSink&)>& read) {
+    RunJudge judge(known, request.spec);
+    TracingSink tracer(judge, request.trace);
+    return result_of_run(known, judge, request.trace ? read(tracer) : read(judge), request.file);
 }
 
 std::vector<Result> judge_log(ByteSource& source, const Casebook& book, const std::vector<int>& sizes,

@@ -22,8 +22,9 @@ struct JudgeRequest {
 // One result for each case, whose runs the log holds. Each still needs finish_case().
 std::vector<Result> judge_runs(ByteSource& source, const std::vector<const Case*>& cases, const ReadOptions& options,
                                const JudgeRequest& request);
-// Likewise for the moves that a called function made.
-Result judge_called_moves(ByteSource& source, const Casebook& book, int n, const std::string& file);
+// Likewise for moves that need no reader, such as those of a called function. `read` gives them to the sink.
+Result judge_read_moves(const Case& known, const JudgeRequest& request,
+                        const std::function<RunReading(MoveSink&)>& read);
 
 // One finished result for each size.
 std::vector<Result> judge_log(ByteSource& source, const Casebook& book, const std::vector<int>& sizes,

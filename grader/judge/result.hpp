@@ -9,12 +9,13 @@
 #include "grader/puzzle/count.hpp"
 #include "grader/puzzle/legality.hpp"
 #include "grader/reading/reading.hpp"
+#include "grader/spec/call.hpp"
 
 namespace hanoi {
 
-enum class Verdict { solved, illegal, wrong_goal, incomplete, no_moves, unreadable, missing };
-constexpr std::array<std::string_view, 7> codes_of(Verdict /*kind*/) {
-    return {"solved", "illegal", "wrong_goal", "incomplete", "no_moves", "unreadable", "missing"};
+enum class Verdict { solved, illegal, wrong_goal, incomplete, no_moves, unreadable, missing, wrong_count };
+constexpr std::array<std::string_view, 8> codes_of(Verdict /*kind*/) {
+    return {"solved", "illegal", "wrong_goal", "incomplete", "no_moves", "unreadable", "missing", "wrong_count"};
 }
 
 enum class RunFault { compile_error, crash, timeout, memory_limit, output_limit, missing_function };
@@ -86,7 +87,10 @@ struct Result {
     bool moves_set_aside = false;
     std::vector<Note> notes;
 
-    bool from_program = false;  // `file` is a program, so lines are those of its output
+    bool from_program = false;            // `file` is a program, so lines are those of its output
+    std::string called;                   // the call as it was made; empty for a whole program
+    std::optional<MovesFrom> moves_from;  // of a call
+    std::string count;                    // the number that was given, where a count is the answer
     std::optional<RunFault> run_fault;
     std::string run_message;  // the first lines from the compiler or the program
 

@@ -21,8 +21,8 @@ void keep_program_files(StudentResult& student, const Assignment& assignment, co
     GradedEntries entries;
     for (const CaseResult& graded : student.cases) {
         named.merge(files_named_in(graded.result));
-        const std::string& call = std::ranges::find(assignment.tasks, graded.task, &Task::name)->call;
-        if (named.contains(graded.result.file)) entries.emplace(graded.result.file, call.ends_with(')') ? call : "");
+        const std::optional<FunctionCall>& call = std::ranges::find(assignment.tasks, graded.task, &Task::name)->call;
+        if (named.contains(graded.result.file)) entries.emplace(graded.result.file, call ? call->written : "");
     }
     if (named.empty()) return;
     std::vector<SubmittedFile> files;

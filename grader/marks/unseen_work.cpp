@@ -67,14 +67,14 @@ std::string not_judged_sentence(const std::vector<std::string>& names) {
     return fmt::format("nothing could be judged in {}{}", join(quoted, ", "), more);
 }
 
-enum class Answer { none, move_files, program };
+enum class TaskAnswer { none, move_files, program };
 
-Answer answer_to(const std::string& task, const StudentResult& student) {
-    Answer answer = Answer::none;
+TaskAnswer answer_to(const std::string& task, const StudentResult& student) {
+    TaskAnswer answer = TaskAnswer::none;
     for (const CaseResult& graded : student.cases) {
         if (graded.task != task || !was_judged(graded)) continue;
-        if (is_of_a_program(graded.result)) return Answer::program;
-        answer = Answer::move_files;
+        if (is_of_a_program(graded.result)) return TaskAnswer::program;
+        answer = TaskAnswer::move_files;
     }
     return answer;
 }
@@ -109,8 +109,8 @@ std::set<std::string> tasks_answered_by_programs(const std::vector<StudentResult
     std::map<std::string, std::int64_t> lead_of_programs;
     for (const StudentResult& student : students) {
         for (const TaskMark& mark : student.tasks) {
-            const Answer answer = answer_to(mark.task, student);
-            if (answer != Answer::none) lead_of_programs[mark.task] += answer == Answer::program ? 1 : -1;
+            const TaskAnswer answer = answer_to(mark.task, student);
+            if (answer != TaskAnswer::none) lead_of_programs[mark.task] += answer == TaskAnswer::program ? 1 : -1;
         }
     }
     std::set<std::string> tasks;
@@ -125,7 +125,7 @@ void review_logs_among_programs(StudentResult& student, const std::set<std::stri
     if (decisions.whole.looked_at) return;
     for (const std::string& task : tasks) {
         const bool settled = decisions.tasks.contains(task) && decisions.tasks.at(task).looked_at;
-        if (settled || answer_to(task, student) != Answer::move_files) continue;
+        if (settled || answer_to(task, student) != TaskAnswer::move_files) continue;
         // The reviews of one task stand together.
         student.open_reviews.insert(std::ranges::find(student.open_reviews, task, &Remark::task),
                                     {task,

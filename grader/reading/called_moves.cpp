@@ -37,7 +37,25 @@ private:
     std::vector<LoggedMove> read_;
 };
 
+class StackMoves final : public MoveBlock {
+public:
+    StackMoves(std::span<const LoggedMove> made, const Puzzle& puzzle) : rods_(puzzle.rod_names) { moves = made; }
+
+    MoveOrigin origin(std::size_t index) const override {
+        return {index + 1, rods_[moves[index].from] + std::string(call_arrow) + rods_[moves[index].to]};
+    }
+
+private:
+    const std::vector<std::string>& rods_;
+};
+
 }  // namespace
+
+RunReading read_stack_moves(std::span<const LoggedMove> moves, MoveSink& sink) {
+    sink.take(StackMoves(moves, sink.puzzle()));
+    return {.read_as = ReadAs{.wording = "changes to the stacks", .rods = sink.puzzle().rod_names},
+            .moves_read = moves.size()};
+}
 
 RunReading read_called_moves(ByteSource& source, const LogOptions& options, MoveSink& sink) {
     const std::vector<std::string>& rods = options.rods.empty() ? sink.puzzle().rod_names : options.rods;

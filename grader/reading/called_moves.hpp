@@ -7,5 +7,7 @@
 namespace hanoi {
 
 RunReading read_called_moves(ByteSource& source, const LogOptions& options, MoveSink& sink);
+// Those that were seen on the stacks that a call passed in.
+RunReading read_stack_moves(std::span<const LoggedMove> moves, MoveSink& sink);
 
 }  // namespace hanoi

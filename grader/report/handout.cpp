@@ -108,11 +108,18 @@ std::string reference_sentence(const ReferenceSummary& reference) {
 }
 
 RunDescription how_it_is_run(const Task& task) {
-    if (!task.call.empty())
-        return {"It gives the moves when this is called, with the size in place of {n}:", task.call};
-    if (trim(task.standard_input) == "{n}") return {"It reads n from standard input, and prints the moves."};
-    if (trim(task.standard_input).empty()) return {"It is given no input, and prints the moves."};
-    return {"It prints the moves, and is given this on standard input, with the size in place of {n}:",
+    const std::string answer = task.answer == Answer::count ? "the fewest moves, as one number" : "the moves";
+    if (task.call)
+        return {"It gives " + answer + " when this is called, with the size in place of {n}:", task.call->written};
+    if (!task.arguments.empty())
+        return {"It prints " + answer + ", and is given this command line, with the size in place of {n}:",
+                join(task.arguments, " ")};
+    const std::string fallback =
+        task.auto_call ? " Where that fails, its recursive function is called in its place." : "";
+    if (trim(task.standard_input) == "{n}")
+        return {"It reads n from standard input, and prints " + answer + "." + fallback};
+    if (trim(task.standard_input).empty()) return {"It is given no input, and prints " + answer + "." + fallback};
+    return {"It prints " + answer + ", and is given this on standard input, with the size in place of {n}:",
             task.standard_input};
 }
 

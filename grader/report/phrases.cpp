@@ -13,6 +13,7 @@ namespace hanoi {
 namespace {
 
 std::string solved_headline(const Result& result) {
+    if (!result.count.empty()) return fmt::format("solved: the fewest moves are {}", result.count);
     std::string solved = "solved in " + counted(result.moves, "move");
     if (!result.reference_moves) return solved;
     if (*result.reference_moves == result.moves) {
@@ -35,6 +36,8 @@ std::string moves_headline(const Result& result) {
             return fmt::format(
                 "incomplete: after {} the goal is {}", counted(result.moves, "legal move"),
                 result.remaining ? "still " + grouped(result.remaining->to_string()) + " away" : "not reached");
+        case Verdict::wrong_count:
+            return fmt::format("wrong count: the fewest moves are not {}", result.count);
         case Verdict::no_moves:
             return "no moves were found";
         case Verdict::unreadable:
@@ -94,7 +97,7 @@ Tone tone_of(const CaseOutcome& outcome) {
 
 std::string_view outcome_label(const CaseOutcome& outcome) {
     constexpr std::array verdicts{"solved",   "illegal move", "wrong goal", "incomplete",
-                                  "no moves", "unreadable",   "missing"};
+                                  "no moves", "unreadable",   "missing",    "wrong count"};
     constexpr std::array faults{"compile error", "crash",           "out of time",
                                 "out of memory", "too much output", "missing function"};
     if (outcome.run_fault) return faults[static_cast<std::size_t>(*outcome.run_fault)];

@@ -146,6 +146,9 @@ void list_fields(auto& field, Is<Result> auto& result) {
     field("moves_set_aside", result.moves_set_aside);
     field.derived("warnings", NoteTexts{result.notes, Derived::warnings});
     field("from_program", result.from_program);
+    field("called", or_null(result.called));
+    field("moves_from", result.moves_from);
+    field("count", or_null(result.count));
     field("run_fault", result.run_fault);
     field("run_message", or_null(result.run_message));
     field("place", result.place);

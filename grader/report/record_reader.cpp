@@ -52,7 +52,7 @@ namespace {
 void refuse_undrawable(const Result& result) {
     if ((result.verdict == Verdict::illegal) != result.fault.has_value())
         throw InputError("its fault does not fit its verdict");
-    if (result.verdict < Verdict::no_moves && result.last_position.empty())
+    if (result.verdict < Verdict::no_moves && result.last_position.empty() && result.count.empty())
         throw InputError("it has moves but no position");
     for (const Stretch& stretch : result.replay) {
         Position position = stretch.before;

@@ -31,11 +31,11 @@ std::vector<std::string> filled_word(std::string_view word, const Placeholders& 
     return {std::string(word)};
 }
 
-// A frame of the language's own library, or of the stand-in page.
+// A frame of the language's own library, of the stand-in page or of a caller.
 bool is_foreign_frame(std::string_view line) {
     const auto has = [&](std::string_view part) { return line.find(part) != std::string_view::npos; };
-    return line.starts_with("Node.js v") ||
-           (line.starts_with("at ") && (has("java.base/") || has("node:") || has("/support/")));
+    return line.starts_with("Node.js v") || line.starts_with("In file included from hanoi_caller") ||
+           (line.starts_with("at ") && (has("java.base/") || has("node:") || has("/support/") || has("HanoiCaller.")));
 }
 
 // Python says last what went wrong; most others say it first.
@@ -70,8 +70,9 @@ std::vector<const SubmittedFile*> data_files_beside(const StudentSources& source
 }
 
 OutputLimits output_limits(const EntryPoint& entry, const RunLimits& limits) {
-    const std::uint64_t roomy_lines = limits.moves + spare_output_lines;
-    return {entry.for_calls ? limits.moves : roomy_lines, roomy_lines * output_bytes_per_line};
+    // For one move a call may print a line, change two stacks and add to a list.
+    const std::uint64_t lines = limits.moves * (entry.call ? 4 : 1) + spare_output_lines;
+    return {lines, lines * output_bytes_per_line};
 }
 
 std::string message_from_errors(std::string_view errors, bool keep_end) {

@@ -30,16 +30,30 @@ Program::Program(const Sandbox& sandbox, const Toolchain& toolchain, const Stude
       limits_(limits),
       plan_(plan_build(sources, entry_)) {
     place_files();
-    if (entry_.for_calls || entry_.language->build.empty()) return;
+    const Language& language = *entry_.language;
+    const auto uses_the_build = [](const std::string& word) {
+        return word.find("{program}") != std::string::npos || word.find("{output}") != std::string::npos;
+    };
+    if (language.build.empty() || (entry_.for_calls && std::ranges::none_of(language.call, uses_the_build))) return;
+    build_end_ = build(/*with_later_flags=*/false);
+    if (build_end_.status == 0 || build_end_.excess != Excess::none || language.later_flags.empty()) return;
+    // The student is told of the first build's errors, since the later standard is only a second chance.
+    if (const ProcessEnd later = build(/*with_later_flags=*/true); later.clean()) build_end_ = later;
+}
+
+ProcessEnd Program::build(bool with_later_flags) const {
+    ProcessEnd end;
     for (const std::vector<std::string>& files : plan_.attempts) {
-        ConfinedCommand command = command_from(entry_.language->build, files, "");
+        ConfinedCommand command = command_from(entry_.language->build, files, {});
+        if (with_later_flags) std::ranges::copy(entry_.language->later_flags, std::back_inserter(command.words));
         const auto seconds = static_cast<double>(build_time_limit.value);
         command.limits = {seconds, seconds, build_memory_limit.value >> 20U, scratch_size_limit.value};
         command.builds = true;
-        build_end_ = sandbox_.start(command, folder_)->wait();
+        end = sandbox_.start(command, folder_)->wait();
         throw_if_interrupted();
-        if (build_end_.status == 0 || build_end_.excess != Excess::none) break;
+        if (end.status == 0 || end.excess != Excess::none) break;
     }
+    return end;
 }
 
 void Program::place_files() const {
@@ -62,7 +76,7 @@ void Program::place_data_files() const {
 }
 
 ConfinedCommand Program::command_from(const std::vector<std::string>& pattern, const std::vector<std::string>& files,
-                                      const std::string& call) const {
+                                      const ProgramInput& request) const {
     Placeholders values{{Placeholder::main, {folder_.source() / entry_.file}},
                         {Placeholder::sources, {}},
                         {Placeholder::folders, {}},
@@ -73,7 +87,9 @@ ConfinedCommand Program::command_from(const std::vector<std::string>& pattern, c
                         {Placeholder::support, {folder_.support()}},
                         {Placeholder::memory_mb, {std::to_string(limits_.memory_mb)}},
                         {Placeholder::moves, {std::to_string(limits_.moves)}},
-                        {Placeholder::call, {call}}};
+                        {Placeholder::function, {entry_.call ? entry_.call->function : ""}},
+                        {Placeholder::arguments, request.call_arguments},
+                        {Placeholder::call, {request.call}}};
     for (const std::string& file : files) values[Placeholder::sources].push_back(folder_.source() / file);
     for (const std::string& folder : plan_.companion_folders)
         values[Placeholder::folders].push_back(folder_.source() / folder);
@@ -100,10 +116,10 @@ ConfinedCommand Program::command_from(const std::vector<std::string>& pattern, c
 
 RunOutput Program::run(const ProgramInput& request) const {
     folder_.empty_work();
-    if (!entry_.for_calls) place_data_files();
+    place_data_files();
     const Language& language = *entry_.language;
-    ConfinedCommand command =
-        command_from(entry_.for_calls ? language.call : language.run, {entry_.file}, request.call);
+    ConfinedCommand command = command_from(entry_.for_calls ? language.call : language.run, {entry_.file}, request);
+    std::ranges::copy(request.arguments, std::back_inserter(command.words));
     const OutputLimits output = output_limits(entry_, limits_);
     command.limits = {limits_.cpu_seconds, limits_.wall_seconds, limits_.memory_mb, output.bytes};
     command.input = request.input;

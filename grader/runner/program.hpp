@@ -29,10 +29,11 @@ public:
     std::string message_from(const ProcessEnd& end) const;
 
 private:
+    ProcessEnd build(bool with_later_flags) const;
     void place_files() const;
     void place_data_files() const;
     ConfinedCommand command_from(const std::vector<std::string>& pattern, const std::vector<std::string>& files,
-                                 const std::string& call) const;
+                                 const ProgramInput& request) const;
 
     const Sandbox& sandbox_;
     const Toolchain& toolchain_;

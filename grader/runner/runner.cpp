@@ -25,23 +25,28 @@ std::string probe_failure(const Program& program, const ProcessEnd& end) {
     return end.signal != 0 ? fmt::format("signal {}", end.signal) : fmt::format("exit status {}", end.status);
 }
 
+// Our own callers need what a whole program needs, and the other way round, since any failed program's function is
+// called.
+std::pair<const Language*, bool> toolchain_key(const EntryPoint& entry) {
+    return {entry.language, entry.for_calls && !entry.language->has_our_caller()};
+}
+
 }  // namespace
 
 void Runner::prepare_for(const EntryPoint& entry) {
-    const std::pair key{entry.language, entry.for_calls};
-    if (toolchains_.contains(key)) return;
-    const Toolchain& toolchain = toolchains_[key] = find_toolchain(*entry.language, entry.for_calls);
-    if (!entry.language->probe.empty()) try_toolchain(entry, toolchain);
+    const auto [language, for_own_calls] = toolchain_key(entry);
+    if (toolchains_.contains({language, for_own_calls})) return;
+    const Toolchain& toolchain = toolchains_[{language, for_own_calls}] = find_toolchain(*language, for_own_calls);
+    if (!language->probe.empty() && !for_own_calls) try_toolchain(*language, toolchain);
 }
 
-void Runner::try_toolchain(const EntryPoint& like, const Toolchain& toolchain) const {
-    const Language& language = *like.language;
-    const EntryPoint entry{&language, "Probe" + language.extensions.front(), "Probe", like.for_calls};
+void Runner::try_toolchain(const Language& language, const Toolchain& toolchain) const {
+    const EntryPoint entry{&language, "Probe" + language.extensions.front(), "Probe"};
     const StudentSources sources{.texts = {{entry.file, language.probe}}};
     // With time to spare: a tight limit must not refuse the whole class on a busy day.
     const Program program(sandbox_, toolchain, sources, entry, {.memory_mb = limits_.memory_mb});
     const bool built = program.build_end().clean();
-    const ProcessEnd end = built ? program.run({.call = "probe()"}).finish() : program.build_end();
+    const ProcessEnd end = built ? program.run({}).finish() : program.build_end();
     throw_if_interrupted();
     if (end.clean()) return;
     throw InputError(fmt::format("even a program that does nothing cannot be {} here (sandbox: {}): {}{}",
@@ -55,8 +60,9 @@ void Runner::confirm_working() const {
 }
 
 std::unique_ptr<BuiltProgram> Runner::build(const StudentSources& sources, const EntryPoint& entry) const {
-    return std::make_unique<Program>(sandbox_, toolchains_.at({entry.language, entry.for_calls}), sources, entry,
-                                     limits_);
+    const auto toolchain = toolchains_.find(toolchain_key(entry));
+    if (toolchain == toolchains_.end()) throw InputError(entry.language->title + " was not tried before grading");
+    return std::make_unique<Program>(sandbox_, toolchain->second, sources, entry, limits_);
 }
 
 }  // namespace hanoi

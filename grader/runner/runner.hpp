@@ -28,12 +28,13 @@ public:
     const Sandbox& sandbox() const { return sandbox_; }
 
 private:
-    void try_toolchain(const EntryPoint& like, const Toolchain& toolchain) const;
+    void try_toolchain(const Language& language, const Toolchain& toolchain) const;
 
     InterruptGuard interrupts_;
     Sandbox sandbox_;
     RunLimits limits_;
-    std::map<std::pair<const Language*, bool>, Toolchain> toolchains_;  // by language, and whether for calls
+    std::map<std::pair<const Language*, bool>, Toolchain>
+        toolchains_;  // by language, and whether for its own `call` command
 };
 
 }  // namespace hanoi

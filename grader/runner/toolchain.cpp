@@ -64,10 +64,11 @@ std::optional<fs::path> find_program(const std::string& name) {
 
 Toolchain find_toolchain(const Language& language, bool for_calls) {
     Toolchain toolchain{.readable = {language.reads.begin(), language.reads.end()}};
-    for (const auto* command : for_calls ? std::vector{&language.call} : std::vector{&language.build, &language.run}) {
+    for (const auto* command : {&language.build, &language.run, &language.call}) {
         if (command->empty() || command->front().starts_with('{')) continue;
         const std::string& name = command->front();
         const auto program = find_program(name);
+        if (!program && for_calls != (command == &language.call)) continue;
         if (!program) {
             const std::string how =
                 language.install.empty() ? "" : fmt::format(" (on Debian or Ubuntu: apt install {})", language.install);

@@ -15,7 +15,8 @@ struct Toolchain {
     std::string search_path;                                // PATH inside the sandbox
 };
 
-// Throws InputError, which says what to install. With `for_calls` it serves the `call` command, else the others.
+// Throws InputError, which says what to install. With `for_calls` only the `call` command must have its program, else
+// only the others.
 Toolchain find_toolchain(const Language& language, bool for_calls);
 
 // Of those on the PATH, the system's own before any other: a version manager's shim cannot work in a sandbox.

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "grader/source/java_units.hpp"
-#include "grader/source/source_tokens.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
@@ -22,7 +21,7 @@ auto nearness(std::string_view file, std::string_view other) {
 std::vector<std::vector<std::string>> linked_attempts(const StudentSources& sources, const EntryPoint& entry) {
     std::map<std::string_view, std::string> others;
     for (const auto& [name, text] : sources.texts) {
-        if (name == entry.file || !entry.language->is_source(name) || has_c_main(text)) continue;
+        if (name == entry.file || !entry.language->is_source(name) || has_main(*entry.language, text)) continue;
         if (used_by_another(sources, name, base_name_of(name))) continue;
         std::string& chosen = others[base_name_of(name)];
         if (chosen.empty() || nearness(entry.file, name) > nearness(entry.file, chosen)) chosen = name;
@@ -44,7 +43,8 @@ void plan_java(const StudentSources& sources, const EntryPoint& entry, BuildPlan
     std::map<std::string_view, std::vector<const JavaUnit*>> by_type;
     for (const JavaUnit& unit : units) by_type[unit.type].push_back(&unit);
     for (const JavaUnit& unit : units) {
-        if (unit.origin != entry.file) continue;
+        const bool is_caller = entry.call && std::ranges::count(unit.main_classes, entry.main_class) > 0;
+        if (unit.origin != entry.file && !is_caller) continue;
         needed.push_back(&unit);
         by_type.erase(unit.type);
     }

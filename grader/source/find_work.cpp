@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <tuple>
 
+#include "grader/source/call_graph.hpp"
 #include "grader/source/java_units.hpp"
-#include "grader/source/source_tokens.hpp"
+#include "grader/source/source_words.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
@@ -22,19 +23,32 @@ std::string squeezed_name(std::string_view name) {
     return letters;
 }
 
-bool defines_function(std::string_view text, std::string_view name) {
-    return has_word(text, name, [](std::string_view before, std::string_view after) {
-        const std::string_view next = trim(after.substr(0, 80));
-        return trim(before).ends_with("function") || (next.starts_with('=') && !next.starts_with("=="));
-    });
+// For what has no outline: a page, a language without a grammar, or a function that a script makes as it runs.
+bool seems_to_define(const EntryPoint& file, std::string_view text, const FunctionCall& call) {
+    std::string_view name = std::string_view(call.written).substr(0, call.written.find_first_of(".:("));
+    name = last_name_in(trim(name));
+    if (!file.language->grammar) return has_word(text, name);
+    return file.language->layout == SourceLayout::script &&
+           has_word(text, name, [](std::string_view before, std::string_view after) {
+               const std::string_view next = trim(after.substr(0, 80));
+               return trim(before).ends_with("function") || trim(before).ends_with("class") ||
+                      (next.starts_with('=') && !next.starts_with("=="));
+           });
 }
 
-std::vector<EntryPoint> entries_in(const EntryPoint& file, std::string_view text, const Task& task) {
-    if (file.for_calls) {
-        std::string_view name = trim(std::string_view(task.call).substr(0, task.call.find('(')));
-        name = name.substr(0, name.find('.'));
-        return defines_function(text, name) ? std::vector{file} : std::vector<EntryPoint>{};
+// The entry, with what the outline adds to the call, if its file has the function.
+std::optional<EntryPoint> entry_that_defines(EntryPoint entry, std::string_view text) {
+    const bool has_outline = entry.language->grammar && !is_web_page(entry.file);
+    const auto outline = has_outline ? outline_of(*entry.language->grammar, text) : std::nullopt;
+    if (const auto function = outline ? find_function(*outline, *entry.call) : std::nullopt) {
+        entry.call->owner = entry.call->owner.empty() ? outline->functions[*function].owner : entry.call->owner;
+        entry.call->lists = lists_added_to(*outline, *function);
+        return entry;
     }
+    return seems_to_define(entry, text, *entry.call) ? std::optional(entry) : std::nullopt;
+}
+
+std::vector<EntryPoint> entries_in(const EntryPoint& file, std::string_view text) {
     if (file.language->layout == SourceLayout::java) {
         std::vector<EntryPoint> entries;
         for (const JavaUnit& unit : split_java(file.file, text)) {
@@ -42,7 +56,7 @@ std::vector<EntryPoint> entries_in(const EntryPoint& file, std::string_view text
         }
         return entries;
     }
-    const bool starts = file.language->layout == SourceLayout::script || has_c_main(text);
+    const bool starts = file.language->layout == SourceLayout::script || has_main(*file.language, text);
     return starts ? std::vector{file} : std::vector<EntryPoint>{};
 }
 
@@ -61,17 +75,16 @@ const Task* task_named_by(std::string_view file, const Assignment& assignment) {
 
 bool path_has_word(const std::string& file, std::initializer_list<std::string_view> words) {
     const std::string path = replace_all(ascii_lower(file), "_", " ");
-    return std::ranges::any_of(words, [&](std::string_view word) {
-        return has_word(path, word, [](std::string_view, std::string_view) { return true; });
-    });
+    return std::ranges::any_of(words, [&](std::string_view word) { return has_word(path, word); });
 }
 
 // Less is likelier. Of two alike the longer wins, since work is a starter with something added.
 auto unlikeliness(const EntryPoint& entry, const StudentSources& sources, const Assignment& assignment,
                   const Task& task) {
-    const bool imported = !entry.for_calls && entry.language->layout == SourceLayout::script &&
+    const bool imported = !entry.call && entry.language->layout == SourceLayout::script &&
                           used_by_another(sources, entry.file, stem_of(entry.file));
     return std::tuple{
+        entry.call && entry.language->grammar != Grammar::javascript,
         path_has_word(entry.file, {"old", "backup", "bak", "copy", "draft", "starter", "template", "example",
                                    "examples", "build", "dist", "target", "doc", "docs", "tests"}),
         imported,
@@ -81,7 +94,83 @@ auto unlikeliness(const EntryPoint& entry, const StudentSources& sources, const 
         -static_cast<std::int64_t>(sources.texts.at(entry.file).size())};
 }
 
+std::vector<EntryPoint> likeliest_first(std::vector<EntryPoint> entries, const StudentSources& sources,
+                                        const Assignment& assignment, const Task& task) {
+    if (entries.size() < 2) return entries;
+    std::multimap<decltype(unlikeliness(entries[0], sources, assignment, task)), EntryPoint> ranked;
+    for (const EntryPoint& entry : entries) ranked.emplace(unlikeliness(entry, sources, assignment, task), entry);
+    entries.clear();
+    for (const auto& [rank, entry] : ranked) entries.push_back(entry);
+    return entries;
+}
+
+// A header counts as being in the language of a source that includes it.
+const Language* language_with_functions(const std::string& file, const StudentSources& sources,
+                                        const Assignment& assignment) {
+    if (const Language* language = language_of(file, assignment.languages)) return language;
+    for (const auto& [name, text] : sources.texts) {
+        const Language* language = language_of(name, assignment.languages);
+        if (language == nullptr || language->layout != SourceLayout::linked || !language->is_companion(file)) continue;
+        if (has_word(text, base_name_of(file))) return language;
+    }
+    return nullptr;
+}
+
+std::vector<EntryPoint> entries_for_call(const StudentSources& sources, const Assignment& assignment,
+                                         const Task& task) {
+    std::vector<EntryPoint> defining;
+    std::vector<EntryPoint> others;
+    for (const auto& [name, text] : sources.texts) {
+        const Language* language = language_with_functions(is_web_page(name) ? "script.js" : name, sources, assignment);
+        if (language == nullptr || !task.accepts(*language)) continue;
+        const EntryPoint entry = entry_for_call({language, name}, *task.call);
+        if (const auto found = entry_that_defines(entry, text)) defining.push_back(*found);
+        if (language->is_source(name) && !sources.provided.contains(name)) others.push_back(entry);
+    }
+    if (!defining.empty()) return likeliest_first(defining, sources, assignment, task);
+    others = likeliest_first(others, sources, assignment, task);
+    others.resize(std::min<std::size_t>(others.size(), 1));
+    return others;
+}
+
+// The instructor's program, for a student who has source in its language.
+std::vector<EntryPoint> provided_entries(const StudentSources& sources, const Assignment& assignment,
+                                         const Task& task) {
+    std::vector<EntryPoint> entries;
+    for (const std::string& name : sources.provided) {
+        const Language* language = language_of(name, assignment.languages);
+        if (language == nullptr || !task.accepts(*language)) continue;
+        if (task.main.empty() ? language->layout == SourceLayout::script : base_name_of(name) != task.main) continue;
+        std::ranges::move(entries_in({language, name}, sources.texts.at(name)), std::back_inserter(entries));
+    }
+    return entries;
+}
+
 }  // namespace
+
+bool has_main(const Language& language, std::string_view text) {
+    if (!has_word(text, "main")) return false;
+    const std::optional<SyntaxTree> tree = SyntaxTree::parse(language.grammar.value_or(Grammar::cpp), text);
+    return !tree || !mains_in(*tree).empty();
+}
+
+EntryPoint entry_for_call(EntryPoint file, FunctionCall call) {
+    file.for_calls = !file.language->call.empty();
+    file.call = std::move(call);
+    return file;
+}
+
+std::vector<EntryPoint> files_with_functions(const StudentSources& sources, const Assignment& assignment,
+                                             const Task& task) {
+    std::vector<EntryPoint> files;
+    for (const auto& [name, text] : sources.texts) {
+        const Language* language = language_with_functions(name, sources, assignment);
+        const Task* named = task_named_by(name, assignment);
+        if (language != nullptr && task.accepts(*language) && (named == nullptr || named == &task))
+            files.push_back({language, name});
+    }
+    return likeliest_first(files, sources, assignment, task);
+}
 
 std::string plain_stem(std::string_view name) {
     std::string stem;
@@ -98,29 +187,20 @@ std::string EntryPoint::label() const {
 }
 
 std::vector<EntryPoint> find_entries(const StudentSources& sources, const Assignment& assignment, const Task& task) {
-    const bool for_calls = !task.call.empty();
-    std::vector<EntryPoint> entries;
-    std::vector<EntryPoint> without_a_start;
-    for (const auto& [name, text] : sources.texts) {
-        const bool is_page = for_calls && is_web_page(name);
-        const Language* language = language_of(is_page ? "script.js" : name, assignment.languages);
-        if (language == nullptr || !task.accepts(*language)) continue;
-        const Task* named = for_calls ? nullptr : task_named_by(name, assignment);
-        const EntryPoint file{.language = language, .file = name, .for_calls = for_calls};
-        if (named != nullptr && named != &task) continue;
-        const std::vector<EntryPoint> found = entries_in(file, text, task);
-        entries.insert(entries.end(), found.begin(), found.end());
-        if (!is_page) without_a_start.push_back(file);
+    if (task.call) return entries_for_call(sources, assignment, task);
+    std::vector<EntryPoint> files = files_with_functions(sources, assignment, task);
+    std::erase_if(files, [&](const EntryPoint& file) { return sources.provided.contains(file.file); });
+    std::vector<EntryPoint> entries = provided_entries(sources, assignment, task);
+    if (!entries.empty()) {
+        std::erase_if(entries, [&](const EntryPoint& entry) {
+            return std::ranges::count(files, entry.language, &EntryPoint::language) == 0;
+        });
+        return entries;
     }
-    const bool can_start = !entries.empty();
-    if (!can_start) entries = std::move(without_a_start);
-    if (entries.size() < 2) return entries;
-
-    std::multimap<decltype(unlikeliness(entries[0], sources, assignment, task)), EntryPoint> ranked;
-    for (const EntryPoint& entry : entries) ranked.emplace(unlikeliness(entry, sources, assignment, task), entry);
-    entries.clear();
-    for (const auto& [rank, entry] : ranked) entries.push_back(entry);
-    if (!can_start) entries.resize(1);
+    std::erase_if(files, [](const EntryPoint& file) { return !file.language->is_source(file.file); });
+    for (const EntryPoint& file : files)
+        std::ranges::move(entries_in(file, sources.texts.at(file.file)), std::back_inserter(entries));
+    if (entries.empty() && !files.empty()) entries.push_back(files.front());
     return entries;
 }
 

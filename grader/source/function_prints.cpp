@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "grader/source/outline.hpp"
-#include "grader/source/source_tokens.hpp"
+#include "grader/source/source_words.hpp"
 
 namespace hanoi {
 namespace {

@@ -2,10 +2,8 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <utility>
 
-#include "grader/source/source_tokens.hpp"
-#include "grader/support/text.hpp"
+#include "grader/source/source_words.hpp"
 
 namespace hanoi {
 namespace {
@@ -13,120 +11,119 @@ namespace {
 // Each unit repeats the imports and the line ends before it. Past this many, the rest of a file stays in one piece.
 constexpr std::size_t most_units_in_a_file = 32;
 
-class JavaSplitter {
-public:
-    JavaSplitter(const std::string& origin, std::string_view text)
-        : origin_(origin), text_(text), tokens_(source_tokens(text)) {}
+std::string stem_of_java(const std::string& origin) {
+    return std::filesystem::path(origin).stem().string();
+}
 
-    std::vector<JavaUnit> split() {
-        open_unit(0);
-        for (at_ = 0; at_ < tokens_.size(); ++at_) take_token();
-        if (!units_.empty() && unit_.type.empty()) {
-            units_.back().text += text_.substr(begin_);
-        } else {
-            close_unit(text_.size());
-        }
-        return std::move(units_);
+// The statement on one line and without comments.
+std::string header_statement(const SyntaxNode& statement) {
+    std::vector<SourceEdit> comments;
+    for (const SyntaxNode& node : statement.descendants()) {
+        if (node.is_comment())
+            comments.push_back({node.begin() - statement.begin(), node.end() - statement.begin(), " "});
     }
+    return replace_all(replace_all(with_edits(statement.text(), comments), "\n", " "), "\r", " ");
+}
 
-private:
-    std::string_view ahead(std::size_t count) const { return at_ + count < tokens_.size() ? tokens_[at_ + count] : ""; }
-    std::size_t end_of_token() const { return ahead(0).data() + ahead(0).size() - text_.data(); }
+std::string package_named_by(const SyntaxNode& statement) {
+    std::string name(statement.parts().back().text());
+    std::erase_if(name, is_space);
+    return name;
+}
 
-    // The words of a `package` or `import` statement after the first.
-    std::string rest_of_statement() {
-        std::string name;
-        for (++at_; at_ < tokens_.size() && ahead(0) != ";" && ahead(0) != "class" && ahead(0) != "public"; ++at_) {
-            unit_.words.emplace(ahead(0));
-            name += ahead(0) == "static" ? "static " : ahead(0);
-        }
-        --at_;
-        return name;
+bool is_java_main(const SourceFunction& function) {
+    return function.name.text() == "main" && function.node.field("type").text() == "void" && !function.inside;
+}
+
+// Since Java 25 a file needs no class around its `main`. All that it holds is then inside a class named after it.
+bool is_compact(const Outline& outline) {
+    return std::ranges::any_of(outline.functions, [](const SourceFunction& function) {
+        return is_java_main(function) && function.owner.empty();
+    });
+}
+
+bool is_public(const SyntaxNode& type) {
+    const SyntaxNode first = type.parts().front();
+    return first.kind() == "modifiers" && std::ranges::count(first.children(), "public", &SyntaxNode::kind) > 0;
+}
+
+// For text that gives no tree, or one too broken to show a class. javac says what is wrong with it, if anything is.
+JavaUnit whole_unit(const std::string& origin, std::string_view text) {
+    const std::string stem = stem_of_java(origin);
+    JavaUnit unit{.origin = origin, .file_name = stem + ".java", .type = stem, .text = std::string(text)};
+    if (has_word(text, "main")) unit.main_classes = {stem};
+    return unit;
+}
+
+// Adds the names that a part of the file uses, and the classes in it that can start a program.
+void add_contents(JavaUnit& unit, const Outline& outline, const SyntaxNode& part) {
+    for (const SyntaxNode& node : part.descendants()) {
+        if (node.kind().ends_with("identifier")) unit.words.emplace(node.text());
     }
-
-    bool declares_type() const {
-        const std::string_view word = ahead(0);
-        if (word != "class" && word != "interface" && word != "enum" && word != "record") return false;
-        if (ahead(1).empty() || !is_name_letter(ahead(1)[0]) || (at_ > 0 && tokens_[at_ - 1] == ".")) return false;
-        return word != "record" || ahead(2) == "(" || ahead(2) == "<";
+    for (const SourceFunction& function : outline.functions) {
+        if (!part.holds(function.node) || !is_java_main(function)) continue;
+        const std::string name = java_class_of(unit.origin, outline, function);
+        if (std::ranges::count(unit.main_classes, name) == 0) unit.main_classes.push_back(name);
     }
-
-    void note_main() {
-        if (std::ranges::count(open_types_, "") > 0) return;
-        // Since Java 21 a file needs no class, and is then named after itself.
-        if (open_types_.empty()) classless_ = true;
-        const std::string name = classless_ ? std::filesystem::path(origin_).stem().string() : join(open_types_, "$");
-        const std::string full_name = package_.empty() ? name : package_ + "." + name;
-        if (std::ranges::count(unit_.main_classes, full_name) == 0) unit_.main_classes.push_back(full_name);
-    }
-
-    void take_token() {
-        const std::string_view word = ahead(0);
-        const bool on_top = open_types_.empty();
-        if (on_top && word == "package") {
-            package_ = rest_of_statement();
-            imports_.clear();
-            header_.clear();
-        } else if (on_top && word == "import") {
-            imports_ += "import " + rest_of_statement() + ";";
-        } else if (on_top && word == "public") {
-            is_public_ = true;
-        } else if (declares_type()) {
-            next_type_ = ahead(1);
-            if (on_top && unit_.type.empty()) unit_.type = next_type_;
-        } else if (word == "void" && ahead(1) == "main" && ahead(2) == "(") {
-            note_main();
-        } else if (word == "{") {
-            open_types_.push_back(std::exchange(next_type_, ""));
-        } else if (word == "}" && !on_top) {
-            open_types_.pop_back();
-            if (open_types_.empty() && !unit_.type.empty() && !classless_ && units_.size() < most_units_in_a_file) {
-                close_unit(end_of_token());
-                open_unit(end_of_token());
-            }
-        } else {
-            unit_.words.emplace(word);
-        }
-    }
-
-    void open_unit(std::size_t begin) {
-        unit_ = {.origin = origin_};
-        begin_ = begin;
-        is_public_ = false;
-        header_ = (package_.empty() ? "" : "package " + package_ + ";") + imports_;
-    }
-
-    void close_unit(std::size_t end) {
-        const bool named_by_type = is_public_ && !unit_.type.empty() && !classless_;
-        unit_.file_name = (named_by_type ? unit_.type : std::filesystem::path(origin_).stem().string()) + ".java";
-        unit_.package = package_;
-        unit_.text = header_ + std::string(std::ranges::count(text_.substr(0, begin_), '\n'), '\n');
-        unit_.text += text_.substr(begin_, end - begin_);
-        units_.push_back(std::move(unit_));
-    }
-
-    const std::string& origin_;
-    std::string_view text_;
-    std::vector<std::string_view> tokens_;
-    std::size_t at_ = 0;
-
-    std::string package_;
-    std::string imports_;
-    std::vector<std::string> open_types_;  // one for each open brace; empty where that opens no type
-    std::string next_type_;
-    bool classless_ = false;
-
-    JavaUnit unit_;
-    std::size_t begin_ = 0;
-    std::string header_;  // what the unit takes over from the text before it, all on its first line
-    bool is_public_ = false;
-    std::vector<JavaUnit> units_;
-};
+}
 
 }  // namespace
 
+std::string java_package_at(const Outline& outline, const SyntaxNode& place) {
+    std::string package;
+    for (const SyntaxNode& part : outline.tree.root().parts()) {
+        if (part.kind() == "package_declaration" && part.begin() < place.begin()) package = package_named_by(part);
+    }
+    return package;
+}
+
+std::string java_class_of(const std::string& origin, const Outline& outline, const SourceFunction& function) {
+    std::vector<std::string> names;
+    if (is_compact(outline) || function.owner.empty()) names.push_back(stem_of_java(origin));
+    for (const SourceClass& type : outline.classes) {
+        if (type.node.holds(function.node)) names.emplace_back(type.name.text());
+    }
+    const std::string package = java_package_at(outline, function.node);
+    return (package.empty() ? "" : package + ".") + join(names, "$");
+}
+
 std::vector<JavaUnit> split_java(const std::string& origin, std::string_view text) {
-    return JavaSplitter(origin, text).split();
+    const std::optional<Outline> outline = outline_of(Grammar::java, text);
+    if (!outline) return {whole_unit(origin, text)};
+    const bool compact = is_compact(*outline);
+    std::vector<JavaUnit> units;
+    JavaUnit next{.origin = origin};  // the package and the imported names so far
+    std::string header;               // the package and the imports so far, on one line
+    std::string taken_over;           // the part of that which lies in earlier units
+    std::size_t begin = 0;
+    for (const SyntaxNode& part : outline->tree.root().parts()) {
+        if (part.kind() == "package_declaration") {
+            next = {.origin = origin, .package = package_named_by(part)};
+            header = header_statement(part);
+            taken_over.clear();
+            continue;
+        }
+        if (part.kind() == "import_declaration") {
+            header += header_statement(part);
+            add_contents(next, *outline, part);
+            continue;
+        }
+        const bool is_type = std::ranges::count(outline->classes, part, &SourceClass::node) > 0;
+        if (units.empty() ? is_type || compact : is_type && !compact && units.size() < most_units_in_a_file) {
+            JavaUnit& unit = units.emplace_back(next);
+            unit.type = compact ? stem_of_java(origin) : part.field("name").text();
+            unit.file_name = (!compact && is_public(part) ? unit.type : stem_of_java(origin)) + ".java";
+            unit.text = taken_over + std::string(std::ranges::count(text.substr(0, begin), '\n'), '\n');
+        }
+        if (units.empty()) continue;
+        add_contents(units.back(), *outline, part);
+        units.back().text += text.substr(begin, part.end() - begin);
+        begin = part.end();
+        taken_over = header;
+    }
+    if (units.empty()) return {whole_unit(origin, text)};
+    units.back().text += text.substr(begin);
+    return units;
 }
 
 }  // namespace hanoi

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "grader/source/outline.hpp"
+
 namespace hanoi {
 
 struct JavaUnit {
@@ -20,5 +22,10 @@ struct JavaUnit {
 
 // At least one unit, even for text that is not Java.
 std::vector<JavaUnit> split_java(const std::string& origin, std::string_view text);
+
+// Empty for the package with no name.
+std::string java_package_at(const Outline& outline, const SyntaxNode& place);
+// The class that has this method, as the `java` command names it.
+std::string java_class_of(const std::string& origin, const Outline& outline, const SourceFunction& function);
 
 }  // namespace hanoi

@@ -77,6 +77,15 @@ std::vector<std::optional<std::size_t>> innermost(const std::vector<Item>& items
 
 }  // namespace
 
+std::vector<SyntaxNode> mains_in(const SyntaxTree& tree) {
+    std::vector<SyntaxNode> mains;
+    for (const SyntaxNode& node : tree.root().descendants()) {
+        if (node.text() != "main" || !node.kind().ends_with("identifier")) continue;
+        if (trim(tree.text().substr(node.end(), 80)).starts_with('(')) mains.push_back(node);
+    }
+    return mains;
+}
+
 std::optional<Outline> outline_of(Grammar grammar, std::string_view text, const Limit** passed) {
     const std::optional<SyntaxTree> tree = SyntaxTree::parse(grammar, text, passed);
     if (!tree) return std::nullopt;

@@ -49,6 +49,9 @@ struct Outline {
     std::vector<SourceClass> classes;
 };
 
+// Each `main` that a bracket follows, in C or C++. Macros and old styles hide many of these from the outline.
+std::vector<SyntaxNode> mains_in(const SyntaxTree& tree);
+
 // Nothing where the text is past a limit of SyntaxTree::parse().
 std::optional<Outline> outline_of(Grammar grammar, std::string_view text, const Limit** passed = nullptr);
 

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "grader/source/source_tokens.hpp"
+#include "grader/source/notebook.hpp"
+#include "grader/source/source_words.hpp"
 #include "grader/support/encoding.hpp"
 #include "grader/support/text.hpp"
 
@@ -35,6 +36,17 @@ std::vector<std::string_view> generated_folders(const std::vector<SubmittedFile>
     return folders;
 }
 
+// Python obeys a comment such as `# coding: gbk` in a file's first two lines, and the text is UTF-8 by now.
+void drop_declared_encoding(std::string& text) {
+    const std::size_t end = text.find('\n', text.find('\n') + 1);
+    for (const std::string_view declaration : {"coding:", "coding="}) {
+        const std::size_t at = std::string_view(text).substr(0, end).find(declaration);
+        const std::size_t line = text.rfind('\n', at) + 1;
+        if (at != std::string::npos && trim(std::string_view(text).substr(line)).starts_with('#'))
+            text[at + declaration.size() - 1] = ' ';
+    }
+}
+
 }  // namespace
 
 std::string_view folder_of(std::string_view file) {
@@ -52,6 +64,22 @@ const Language* language_of(std::string_view file, const std::vector<Language>& 
 
 bool is_web_page(std::string_view file) {
     return ends_with_any(file, {".html", ".htm"});
+}
+
+std::string source_text(std::string_view bytes, const std::string& file) {
+    std::string text = to_text(bytes, Charset::double_byte);
+    if (ends_with_any(file, {".py"})) drop_declared_encoding(text);
+    if (ends_with_any(file, {".ipynb"})) return notebook_code(text, file);
+    if (encoding_of(bytes, Charset::double_byte).charset != Charset::double_byte) return text;
+    // No language allows a private character in a name, so each becomes a rare ideograph, which all of them allow.
+    constexpr char32_t first_ideograph = 0x20000;
+    constexpr char32_t ideographs = 0x8000;
+    std::string letters;
+    for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(first_code_point(rest).length)) {
+        const char32_t code = first_code_point(rest).code;
+        append_utf8(letters, code < first_double_byte_character ? code : first_ideograph + (code % ideographs));
+    }
+    return letters;
 }
 
 StudentSources read_sources(const std::vector<SubmittedFile>& files, const std::vector<Language>& languages,
@@ -82,7 +110,7 @@ StudentSources read_sources(const std::vector<SubmittedFile>& files, const std::
             break;
         }
         try {
-            std::string text = to_text(storage.read(file->path, source_size_limit));
+            std::string text = source_text(storage.read(file->path, source_size_limit), file->name);
             if (is_web_page(file->name) && text.find(checker_page_mark) != std::string::npos) continue;
             bytes += (sources.texts[file->name] = std::move(text)).size();
         } catch (const InputError& error) {

@@ -1,9 +1,11 @@
 // grader/source: a student's source as text. Which files are source (here), which of them is the program for a task
-// (find_work.hpp), and what the compiler is given (build_plan.hpp). Nothing here runs anything.
-// The source code among a student's files, which may be a whole repository.
+// (find_work.hpp), and what the compiler is given (build_plan.hpp). On a syntax tree (syntax.hpp, outline.hpp) stand
+// the search for a student's solver (solver_functions.hpp) and the program that calls it (caller.hpp). Nothing here
+// runs anything.
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -31,11 +33,15 @@ struct StudentSources {
     TextsByName texts;                  // sources and their companions, in UTF-8
     std::vector<SubmittedFile> data;    // files that a program might open
     std::vector<std::string> problems;  // sources that were left out, and why
+    std::set<std::string> provided;     // the names of those files that are the instructor's
 };
 
 // The first language that has the file's extension, or null.
 const Language* language_of(std::string_view file, const std::vector<Language>& languages);
 bool is_web_page(std::string_view file);
+
+// A source file in any encoding, as UTF-8. Of a notebook, its code.
+std::string source_text(std::string_view bytes, const std::string& file);
 
 // Leaves out what tools put there: hidden folders, installed packages, and this program's results and checker page.
 StudentSources read_sources(const std::vector<SubmittedFile>& files, const std::vector<Language>& languages,

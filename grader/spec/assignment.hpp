@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "grader/spec/call.hpp"
 #include "grader/spec/languages.hpp"
 #include "grader/spec/log_options.hpp"
 #include "grader/spec/spec.hpp"
@@ -29,6 +30,7 @@ struct RunLimits {
 };
 
 enum class Submit { either, source, moves };
+enum class Answer { moves, count };
 
 struct Task {
     std::string name;
@@ -40,7 +42,13 @@ struct Task {
     Scoring scoring;
     LogOptions log_options;
     Submit submit = Submit::either;
-    std::string call;
+    Answer answer = Answer::moves;
+    std::optional<FunctionCall> call;
+    bool auto_call = false;  // where the program fails, the student's function is found and called
+    std::optional<MovesFrom> moves_from;
+    std::vector<std::string> arguments;  // a whole program's command line
+    std::vector<std::string> provided;   // paths of the instructor's files, which are put beside the student's
+    std::string main;                    // the name of the one among them that is the program; may be empty
     std::string standard_input = "{n}\n";
     std::uint64_t line = 1;              // in the assignment's file
     std::vector<std::string> languages;  // the names of those allowed; empty for all
@@ -52,6 +60,8 @@ struct Task {
     std::vector<int> all_sizes() const;
     // The instructor's files on which its results depend, besides the spec.
     std::vector<std::string> files() const;
+    // Whether a function of a size and the rods could answer it, as `call: auto` expects.
+    bool suits_any_function() const;
     // Whether source in this language can answer the task.
     bool accepts(const Language& language) const;
 };

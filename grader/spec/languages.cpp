@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "grader/spec/call.hpp"
 #include "grader/spec/yaml.hpp"
 #include "grader/support/embedded.hpp"
 #include "grader/support/text.hpp"
@@ -18,9 +19,10 @@ struct LanguageList {
     bool split_at_spaces;  // where it is written as one value in place of a list
 };
 
-constexpr std::array<LanguageList, 11> language_lists{{{"extensions", &Language::extensions, true},
+constexpr std::array<LanguageList, 12> language_lists{{{"extensions", &Language::extensions, true},
                                                        {"companions", &Language::companions, true},
                                                        {"flags", &Language::flags, true},
+                                                       {"later_flags", &Language::later_flags, true},
                                                        {"build", &Language::build, true},
                                                        {"run", &Language::run, true},
                                                        {"call", &Language::call, true},
@@ -83,6 +85,8 @@ void change_language(const YamlNode& node, Language& language) {
     std::vector<std::string> keys{"title", "layout", "grammar", "probe", "install"};
     for (const LanguageList& list : language_lists) keys.emplace_back(list.key);
     node.allow_keys(keys);
+    // An instructor who sets the flags has chosen the standard.
+    if (node.find("flags") != nullptr) language.later_flags.clear();
     for (const LanguageList& list : language_lists) {
         const YamlNode* value = node.find(list.key);
         if (value == nullptr) continue;
@@ -108,6 +112,12 @@ void change_language(const YamlNode& node, Language& language) {
 }
 
 }  // namespace
+
+bool Language::can_make(const FunctionCall& wanted) const {
+    if (!has_our_caller()) return !call.empty();
+    if (grammar == Grammar::javascript) return !call.empty();
+    return !wanted.is_script() && !(grammar == Grammar::c && wanted.has_stacks());
+}
 
 bool Language::is_source(std::string_view file) const {
     return has_extension(file, extensions);
@@ -137,6 +147,7 @@ std::vector<Language> parse_languages(const YamlNode* changes) {
             language = languages.insert(languages.begin(), {.name = node.key, .title = node.key});
         }
         change_language(node, *language);
+        language->call_is_changed = node.find("call") != nullptr;
     }
     return languages;
 }

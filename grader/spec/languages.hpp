@@ -9,6 +9,7 @@
 
 namespace hanoi {
 
+struct FunctionCall;
 struct YamlNode;
 
 // How a program is put together from a student's files.
@@ -36,11 +37,13 @@ enum class Placeholder {
     flags,
     memory_mb,
     call,
+    function,
+    arguments,
     moves
 };
-constexpr std::array<std::string_view, 12> codes_of(Placeholder /*kind*/) {
-    return {"main",   "sources", "folders", "class",     "program", "output",
-            "source", "support", "flags",   "memory_mb", "call",    "moves"};
+constexpr std::array<std::string_view, 14> codes_of(Placeholder /*kind*/) {
+    return {"main",    "sources", "folders",   "class", "program",  "output",    "source",
+            "support", "flags",   "memory_mb", "call",  "function", "arguments", "moves"};
 }
 
 // A command is a list of words, in which placeholders such as {main} are filled in. No shell reads it.
@@ -52,9 +55,11 @@ struct Language {
     std::vector<std::string> extensions;  // in lower case, with the dot
     std::vector<std::string> companions;  // extensions of files that sources refer to, such as headers
     std::vector<std::string> flags;
-    std::vector<std::string> build;  // empty where there is nothing to build
+    std::vector<std::string> later_flags;  // added for a second build, where the first fails
+    std::vector<std::string> build;        // empty where there is nothing to build
     std::vector<std::string> run;
-    std::vector<std::string> call;                // empty where a task's `call` cannot be made
+    std::vector<std::string> call;                // empty where calls are made by `build` and `run`, or not at all
+    bool call_is_changed = false;                 // by the assignment, so that it knows nothing of our callers
     std::vector<std::string> environment;         // NAME=value
     std::vector<std::string> reads;               // more paths that the toolchain must see
     std::vector<std::string> out_of_memory;       // words on standard error that tell of it
@@ -63,6 +68,8 @@ struct Language {
     std::string probe;                            // a program that does nothing, to try the toolchain on
     std::string install;                          // the package to name when a tool is missing
 
+    bool has_our_caller() const { return grammar && !call_is_changed; }
+    bool can_make(const FunctionCall& wanted) const;
     bool is_source(std::string_view file) const;
     bool is_companion(std::string_view file) const;
 };

@@ -11,6 +11,8 @@
 namespace hanoi {
 namespace {
 
+constexpr Limit provided_size_limit{"provided file size", 4U << 20U, "bytes"};
+
 // `3`, `[1, 2, 3]`, `1, 2, 3`, `1..3` or `[1..3, 10]`, as one node a size.
 std::vector<YamlNode> single_sizes(const YamlNode& list) {
     std::vector<YamlNode> singles;
@@ -59,17 +61,76 @@ std::vector<std::string> parse_language_names(const YamlNode& list, const std::v
     return names;
 }
 
+void parse_call_key(const YamlNode& value, const TaskContext& /*context*/, Task& task) {
+    const std::string_view text = trim(value.text());
+    task.auto_call = text == "auto";
+    if (task.auto_call) return;
+    try {
+        task.call = parse_call(text, task.spec->base.rod_names);
+    } catch (const InputError& error) {
+        value.fail(fmt::format(R"("call" must be auto, or call a function as in hanoi({{n}}, "A", "C"), but in {} {})",
+                               in_quotes(text), error.what()));
+    }
+}
+
+void parse_moves_from(const YamlNode& value, const TaskContext& /*context*/, Task& task) {
+    constexpr auto names = codes_of(MovesFrom{});
+    task.moves_from = static_cast<MovesFrom>(value.choice({names.begin(), names.end()}));
+    if (!task.call && !task.auto_call) value.fail(R"("moves_from" needs a "call")");
+    if (task.call) task.call->moves_from = task.moves_from;
+}
+
+std::string file_name_of(const std::string& path) {
+    return std::filesystem::path(path).filename();
+}
+
+void parse_provided(const YamlNode& list, const TaskContext& context, Task& task) {
+    for (const YamlNode& item : list.items()) {
+        const std::string path = std::filesystem::path(context.folder) / item.text();
+        try {
+            context.files.read(path, provided_size_limit);
+        } catch (const InputError& error) {
+            item.fail(error.what());
+        }
+        if (std::ranges::count(task.provided, file_name_of(path), file_name_of) > 0)
+            item.fail("two provided files are named " + in_quotes(file_name_of(path)));
+        task.provided.push_back(path);
+    }
+}
+
+void parse_main(const YamlNode& value, const TaskContext& context, Task& task) {
+    task.main = file_name_of(value.text());
+    if (std::ranges::count(task.provided, task.main, file_name_of) == 0)
+        value.fail(R"("main" must name one of the files under "provide", not )" + in_quotes(value.text()));
+    const auto takes_it = [&](const Language& known) { return known.is_source(task.main) && task.accepts(known); };
+    if (std::ranges::none_of(context.languages, takes_it))
+        value.fail(in_quotes(task.main) + " is in none of the task's languages");
+}
+
+bool moves_one_tower(const Task& task) {
+    const std::optional<Puzzle> smallest = puzzle_if_valid(*task.spec, 1);
+    return !task.spec->fixed_n() && smallest && only_rod_with_disks(smallest->start) &&
+           only_rod_with_disks(smallest->goal) &&
+           only_rod_with_disks(smallest->start) != only_rod_with_disks(smallest->goal);
+}
+
 void check_call(const YamlNode& node, const Task& task, const std::vector<Language>& languages) {
     const YamlNode* call = node.find("call");
-    if (call == nullptr) return;
-    const std::size_t open = task.call.find('(');
-    if (open == 0 || open == std::string::npos || task.call.find(')', open) == std::string::npos) {
-        call->fail(R"("call" must call a function, as in hanoi("A", "B", "C", {n}), not )" + in_quotes(task.call));
+    if (task.auto_call && !task.suits_any_function()) {
+        call->fail(R"("call: auto" needs a puzzle that moves one tower to another rod, and "answer: moves"; )"
+                   R"(name the function, as in solve({n}))");
     }
-    if (const YamlNode* input = node.find("stdin")) input->fail(R"(a task takes either "call" or "stdin")");
-    if (std::ranges::none_of(languages, [&](const Language& language) { return task.accepts(language); })) {
-        call->fail(R"(none of the task's languages can make a "call"; of those built in, only javascript can)");
+    if (!task.call) return;
+    for (const char* key : {"stdin", "args", "main"}) {
+        if (const YamlNode* other = node.find(key))
+            other->fail(fmt::format(R"(a task takes either "call" or "{}")", key));
     }
+    if (std::ranges::any_of(languages, [&](const Language& language) { return task.accepts(language); })) return;
+    const std::string_view why = task.call->is_script()
+                                     ? "only JavaScript takes more than whole numbers, quoted texts, {n} and {stack A}"
+                                 : task.call->has_stacks() ? "stacks can be passed in C++, Java, Python and JavaScript"
+                                                           : R"(a language that is added needs a "call" command)";
+    call->fail(fmt::format(R"(none of the task's languages can make this "call": {})", why));
 }
 
 void parse_spec_key(const YamlNode& value, const TaskContext& context, Task& task) {
@@ -108,12 +169,23 @@ constexpr TaskKey task_keys[] = {
          if (!task.hidden_sizes.empty() && task.submit != Submit::source)
              value.fail(R"(a task with "hidden_n" can only be graded from source)");
      }},
-    {"call", R"(solve({n}, "A", "C"))", "call this JavaScript function in place of running the whole program",
-     [](auto& value, auto&, auto& task) { task.call = value.text(); }},
+    {"call", R"(solve({n}, "A", "C"))", "call this function in place of the program; or auto, to find it",
+     parse_call_key},
+    {"moves_from", "returned", "or pushed, printed or stacks: the only place where a call's moves count",
+     parse_moves_from},
+    {"answer", "count", "the output is the fewest moves, as one number",
+     [](auto& value, auto&, auto& task) { task.answer = static_cast<Answer>(value.choice({"moves", "count"})); }},
     {"languages", "[c, cpp]", "the only ones allowed; the others built in are java, python and javascript",
      [](auto& value, auto& context, auto& task) { task.languages = parse_language_names(value, context.languages); }},
     {"stdin", R"("{n}\n")", "what a whole program is given",
      [](auto& value, auto&, auto& task) { task.standard_input = value.text(); }},
+    {"args", R"(["{n}"])", "a whole program's command line",
+     [](auto& value, auto&, auto& task) {
+         for (const YamlNode& item : value.items()) task.arguments.push_back(item.text());
+     }},
+    {"provide", "[Driver.java]", "your files, put beside the student's; one with a main is the program",
+     parse_provided},
+    {"main", "driver.py", "the provided script that is the program", parse_main},
     {"scoring", "{solved: 1, shortest: 0}", "its own weights",
      [](auto& value, auto&, auto& task) { task.scoring = parse_scoring(value); }},
 };
@@ -228,15 +300,19 @@ std::vector<int> Task::all_sizes() const {
 }
 
 std::vector<std::string> Task::files() const {
-    std::vector<std::string> paths;
+    std::vector<std::string> paths = provided;
     for (const int n : all_sizes()) {
         if (!log_options.reference.empty()) paths.push_back(with_n(log_options.reference, n));
     }
     return paths;
 }
 
+bool Task::suits_any_function() const {
+    return answer == Answer::moves && moves_one_tower(*this);
+}
+
 bool Task::accepts(const Language& language) const {
-    if (!call.empty() && language.call.empty()) return false;
+    if (call && !language.can_make(*call)) return false;
     return languages.empty() || std::ranges::find(languages, language.name) != languages.end();
 }
 

@@ -86,8 +86,7 @@ void Grading::take_moves(const SubmittedFile& log, const Task& task, int n) {
 // One script holds the functions of all the tasks that name theirs; a whole program answers one task.
 void Grading::take_script(const SubmittedFile& script, const Task& task) {
     std::vector<Task> tasks = assignment_.tasks;
-    std::erase_if(
-        tasks, [&](const Task& other) { return other.name != task.name && (task.call.empty() || other.call.empty()); });
+    std::erase_if(tasks, [&](const Task& other) { return other.name != task.name && (!task.call || !other.call); });
     set_tasks(std::move(tasks));
     submission_.files = {script};
 }

@@ -10,20 +10,26 @@ title: Extended Hanoi
 # To stop length from counting, write `solved: 1, shortest: 0`.
 scoring: {solved: 0.8, shortest: 0.2, wrong_goal: 0.5, progress: 0.4}
 
+languages: [javascript]
+
 tasks:
   - spec: hanoi
     n: [1, 2, 3, 4]
     points: 25
     call: hanoi("A", "B", "C", {n})
+    moves_from: pushed
   - spec: exhanoi_1
     n: [1, 2, 3]
     points: 25
     call: exHanoi_1("A", "B", "C", "{n}")
+    moves_from: pushed
   - spec: exhanoi_2
     n: [1, 2, 3, 4]
     points: 25
     call: exHanoi_2("A", "B", "C", "D", "{n}")
+    moves_from: pushed
   - spec: exhanoi_3
     n: [1, 2, 3, 4]
     points: 25
     call: exhanoi_3("A", "B", "C", "{n}")
+    moves_from: pushed

@@ -10,24 +10,31 @@ title: Extended Hanoi, later edition
 # To stop length from counting, write `solved: 1, shortest: 0`.
 scoring: {solved: 0.8, shortest: 0.2, wrong_goal: 0.5, progress: 0.4}
 
+languages: [javascript]
+
 tasks:
   - spec: exhanoi_1
     n: [1, 2, 3]
     points: 20
     call: exHanoi_1("A", "B", "C", "{n}")
+    moves_from: pushed
   - spec: odd_even_split
     n: [1, 2, 3, 4]
     points: 20
     call: exHanoi_2("A", "B", "C", "D", {n})
+    moves_from: pushed
   - spec: gather_5n
     n: [1, 2, 3]
     points: 20
     call: exhanoi_3("A", "B", "C", {n})
+    moves_from: pushed
   - spec: ring_4_adjacent
     n: [1, 2, 3, 4]
     points: 20
     call: exhanoi_4("A", "B", "C", "D", "{n}")
+    moves_from: pushed
   - spec: four_in_a_row
     n: [1, 2, 3, 4]
     points: 20
     call: exhanoi_5("A", "B", "C", "D", {n})
+    moves_from: pushed

@@ -114,7 +114,7 @@ TEST(Calls, ReadMovesAsThePageWould) {
         EXPECT_EQ(graded.first(student).verdict, "illegal") << student << ": " << graded.first(student).remarks;
     }
     EXPECT_EQ(graded.first("endless").run_fault, "output_limit");
-    EXPECT_EQ(graded.first("endless").moves, 100);
+    EXPECT_EQ(graded.first("endless").moves, 101);
     EXPECT_EQ(graded.first("throws").run_fault, "crash");
     EXPECT_EQ(graded.first("throws").moves, 1);
     EXPECT_THAT(graded.first("throws").message, HasSubstr("script.js:2"));

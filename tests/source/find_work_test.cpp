@@ -91,6 +91,22 @@ public record Third(int n) { void main() {} }
     EXPECT_EQ(units[2].main_classes, Names{"c.Third"});
 }
 
+TEST(JavaUnits, ACompactFileStaysWhole) {
+    const std::string text = "record Move(char from) {}\nclass Rod {}\nvoid main() { IO.println(1); }\n";
+    const std::vector<JavaUnit> units = split_java("src/Hanoi.java", text);
+    ASSERT_EQ(units.size(), 1);
+    EXPECT_EQ(units[0].text, text);
+    EXPECT_EQ(units[0].main_classes, Names{"Hanoi"});
+}
+
+TEST(JavaUnits, AModuleImportKeepsItsWords) {
+    const std::vector<JavaUnit> units =
+        split_java("a.java", "import module java.base;\nclass One {}\npublic class Two { void main() {} }");
+    ASSERT_EQ(units.size(), 2);
+    EXPECT_THAT(units[1].text, ::testing::StartsWith("import module java.base;\n\npublic class Two"));
+    EXPECT_EQ(units[1].main_classes, Names{"Two"});
+}
+
 TEST(LanguageSettings, AFaultIsReportedWithItsLine) {
     const std::vector<std::pair<std::string, std::string>> faults{
         {"languages: {pyton: {flags: -O}}",
@@ -100,9 +116,9 @@ TEST(LanguageSettings, AFaultIsReportedWithItsLine) {
         {"languages: {c: {build: 'cc {main}', flags: -O}}", "has no effect"},
         {"languages: {c: {reads: lib}}", "must be an absolute path"},
         {"languages: [jav]", R"(did you mean "java"?)"},
-        {"languages: [java]", "a.yaml:1: none of the task's languages can make a \"call\""}};
+        {"languages: [c]", "a.yaml:1: none of the task's languages can make this \"call\": stacks can be"}};
     for (const auto& [line, message] : faults) {
-        const std::string text = "tasks: [{spec: hanoi, n: 1, points: 1, call: go()}]\n" + line;
+        const std::string text = "tasks: [{spec: hanoi, n: 1, points: 1, call: 'go({stack A})'}]\n" + line;
         EXPECT_THAT(error_from([&] { parse_assignment(text, "a.yaml"); }), ::testing::HasSubstr(message));
     }
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "grader/source/caller.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
@@ -14,7 +15,8 @@ constexpr NoteKind choice_of_program_note{"choice_of_program"};
 constexpr NoteKind other_work_note{"other_work", Audience::instructor, Review::needed};
 
 bool makes_moves(const std::vector<Result>& results) {
-    return std::ranges::any_of(results, [](const Result& result) { return result.moves > 0 || result.fault; });
+    return std::ranges::any_of(
+        results, [](const Result& result) { return result.moves > 0 || result.fault || !result.count.empty(); });
 }
 
 // An untouched starter, or a module of helpers: it runs to its end and has nothing to show.
@@ -49,7 +51,18 @@ void flag_better_rival(std::vector<Result>& graded, const std::vector<Result>& o
     }
 }
 
-std::vector<Result> StudentPrograms::run_cases(const ProgramTask& task, const EntryPoint& entry) {
+Result StudentPrograms::run_case(const ProgramTask& job, const EntryPoint& entry, int n) {
+    try {
+        auto built =
+            std::ranges::find_if(programs_, [&](const auto& known) { return share_a_build(known.first, entry); });
+        if (built == programs_.end()) built = programs_.emplace(built, entry, build_program(job, sources_, entry));
+        return judge_program(job, entry, *built->second, n);
+    } catch (const InputError& error) {
+        return unrun_result(job, entry, n, {.kind = ProgramEnd::Kind::machine_fault, .message = error.what()});
+    }
+}
+
+std::vector<Result> StudentPrograms::run_cases(const ProgramTask& task, const EntryPoint& entry, bool until_failure) {
     LearntWording learnt;
     ProgramTask job = task;
     job.learnt = &learnt;
@@ -61,21 +74,14 @@ std::vector<Result> StudentPrograms::run_cases(const ProgramTask& task, const En
         order, [&](std::size_t index) { return all_disks(job.book.at(sizes[index]).puzzle->start).size() > 1; });
     std::vector<Result> results(sizes.size());
     for (const std::size_t index : order) {
-        const int n = sizes[index];
-        try {
-            auto built = std::ranges::find_if(programs_, [&](const auto& known) { return known.first == entry; });
-            if (built == programs_.end()) built = programs_.emplace(built, entry, job.runner.build(sources_, entry));
-            results[index] = judge_program(job, entry, *built->second, n);
-        } catch (const InputError& error) {
-            results[index] =
-                unrun_result(job, entry, n, {.kind = ProgramEnd::Kind::machine_fault, .message = error.what()});
-        }
+        results[index] = run_case(job, entry, sizes[index]);
+        if (until_failure && !results[index].outcome().passed()) break;
     }
     return results;
 }
 
 // The first that makes any move is taken, never the best: handing in several guesses must not pay.
-std::vector<Result> StudentPrograms::judge(const ProgramTask& job, const std::vector<EntryPoint>& entries) {
+JudgedTask StudentPrograms::judge(const ProgramTask& job, const std::vector<EntryPoint>& entries) {
     std::vector<std::vector<Result>> tried;
     while (tried.size() < std::min<std::size_t>(entries.size(), candidate_limit.value) &&
            (tried.empty() || !has_full_marks(tried.back()))) {
@@ -104,7 +110,7 @@ std::vector<Result> StudentPrograms::judge(const ProgramTask& job, const std::ve
     if (entries.size() > tried.size() && !has_full_marks(tried.back())) {
         flag_all("Not every program was tried, since their number is " + past_limit(candidate_limit) + ".");
     }
-    return results;
+    return {entries[taken], std::move(results)};
 }
 
 }  // namespace hanoi

@@ -5,17 +5,25 @@
 
 namespace hanoi {
 
+struct JudgedTask {
+    EntryPoint entry;             // the program, or the call, that was graded
+    std::vector<Result> results;  // one for each of the task's sizes
+};
+
 // One student's programs, each built when a task first needs it.
 class StudentPrograms {
 public:
     explicit StudentPrograms(const StudentSources& sources) : sources_(sources) {}
 
-    // One result for each of the task's sizes. `entries` is not empty, and has the likeliest first.
-    std::vector<Result> judge(const ProgramTask& job, const std::vector<EntryPoint>& entries);
+    const StudentSources& sources() const { return sources_; }
+
+    // `entries` is not empty, and has the likeliest first.
+    JudgedTask judge(const ProgramTask& job, const std::vector<EntryPoint>& entries);
+    // With `until_failure`, the cases after one that fails are not run, and are missing.
+    std::vector<Result> run_cases(const ProgramTask& task, const EntryPoint& entry, bool until_failure = false);
+    Result run_case(const ProgramTask& job, const EntryPoint& entry, int n);
 
 private:
-    std::vector<Result> run_cases(const ProgramTask& task, const EntryPoint& entry);
-
     const StudentSources& sources_;
     std::vector<std::pair<EntryPoint, std::unique_ptr<BuiltProgram>>> programs_;
 };

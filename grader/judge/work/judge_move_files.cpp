@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "grader/judge/finish_case.hpp"
 #include "grader/judge/judge.hpp"
+#include "grader/judge/work/judge_count.hpp"
 #include "grader/source/find_work.hpp"
 #include "grader/support/text.hpp"
 
@@ -83,11 +85,28 @@ std::string names_of(std::span<const LogName* const> logs) {
     return join(names, ", ");
 }
 
-std::vector<Result> judge_first_of(const Logs& logs, const Casebook& book, const std::vector<int>& sizes) {
+// A file holds one count, so one that stands for several sizes cannot be read.
+std::vector<Result> judge_count_file(const SubmittedFile& file, const Casebook& book, const std::vector<int>& sizes) {
+    std::vector<Result> results;
+    for (const int n : sizes) {
+        Result result = judge_count(*book.host().files->open(file.path), book.at(n), file.name);
+        if (sizes.size() > 1) {
+            result = unjudged_result(book.at(n), Verdict::unreadable, file.name);
+            result.notes.emplace_back(unreadable_note, "each size needs a file of its own, with its count");
+        }
+        results.push_back(finish_case(std::move(result), {}, book.scoring()));
+    }
+    return results;
+}
+
+std::vector<Result> judge_first_of(const Logs& logs, const Task& task, const Casebook& book,
+                                   const std::vector<int>& sizes) {
     const SubmittedFile& file = *logs[0]->file;
     std::vector<Result> results;
     try {
-        results = judge_log(*book.host().files->open(file.path), book, sizes, {.file = file.name});
+        results = task.answer == Answer::count
+                      ? judge_count_file(file, book, sizes)
+                      : judge_log(*book.host().files->open(file.path), book, sizes, {.file = file.name});
     } catch (const InputError& error) {
         for (const int n : sizes) {
             results.push_back(unjudged_result(book.at(n), Verdict::unreadable, file.name));
@@ -135,7 +154,7 @@ std::vector<Result> judge_move_files(const std::vector<SubmittedFile>& files, co
             assignment.tasks, [&](const Task& other) { return plain_stem(other.name) == own_stem; });
         const Logs own = is_other_task ? Logs{} : logs_named(logs, own_stem);
         if (own.empty()) without_own.push_back(index);
-        if (!own.empty()) results[index] = std::move(judge_first_of(own, book, {sizes[index]}).front());
+        if (!own.empty()) results[index] = std::move(judge_first_of(own, task, book, {sizes[index]}).front());
     }
     if (without_own.empty()) return results;
 
@@ -145,13 +164,13 @@ std::vector<Result> judge_move_files(const std::vector<SubmittedFile>& files, co
         if (shared.size() > 1) shared.clear();
     }
     // The shared log holds a run for every size, or else just for those that have no log of their own.
-    std::vector<Result> of_all = shared.empty() ? std::vector<Result>{} : judge_first_of(shared, book, sizes);
+    std::vector<Result> of_all = shared.empty() ? std::vector<Result>{} : judge_first_of(shared, task, book, sizes);
     std::vector<int> other_sizes;
     other_sizes.reserve(without_own.size());
     for (const std::size_t index : without_own) other_sizes.push_back(sizes[index]);
     const bool holds_all = !of_all.empty() && (of_all[0].verdict != Verdict::unreadable || other_sizes == sizes);
     std::vector<Result> of_others;
-    if (!holds_all && !shared.empty()) of_others = judge_first_of(shared, book, other_sizes);
+    if (!holds_all && !shared.empty()) of_others = judge_first_of(shared, task, book, other_sizes);
     for (std::size_t turn = 0; turn < without_own.size(); ++turn) {
         const std::size_t index = without_own[turn];
         if (shared.empty()) {

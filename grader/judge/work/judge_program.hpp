@@ -2,6 +2,7 @@
 #pragma once
 
 #include "grader/judge/casebook.hpp"
+#include "grader/judge/trace.hpp"
 #include "grader/judge/work/program_runner.hpp"
 
 namespace hanoi {
@@ -12,7 +13,12 @@ struct ProgramTask {
     const Casebook& book;
     const RunLimits& limits;
     LearntWording* learnt = nullptr;  // carries the program's wording from its larger sizes to that of one disk
+    TraceListener trace;              // where set, is told of every move; for a call, set its `moves_from` too
 };
+
+// With a caller where the entry has a call. `sources` must outlive the program.
+std::unique_ptr<BuiltProgram> build_program(const ProgramTask& job, const StudentSources& sources,
+                                            const EntryPoint& entry);
 
 // Throws InputError where the machine fails.
 Result judge_program(const ProgramTask& job, const EntryPoint& entry, const BuiltProgram& program, int n);

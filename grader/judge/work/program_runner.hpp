@@ -8,7 +8,10 @@ namespace hanoi {
 
 struct ProgramInput {
     std::string input;
-    std::string call;  // for an entry that is for calls
+    std::vector<std::string> arguments;  // added to the `run` command
+    // For an entry that is for calls: the call, and each of its arguments as it stands there.
+    std::string call;
+    std::vector<std::string> call_arguments;
 };
 
 // One execution of a program. Its bytes are what the program prints.

@@ -8,7 +8,9 @@
 #include "grader/judge/work/across_sizes.hpp"
 #include "grader/judge/work/choose_program.hpp"
 #include "grader/judge/work/judge_move_files.hpp"
+#include "grader/judge/work/program_causes.hpp"
 #include "grader/judge/work/run_message_causes.hpp"
+#include "grader/source/provided_files.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
@@ -62,7 +64,8 @@ void conclude_task(std::vector<Result>& results, const Task& task, const Student
             results.front().notes.emplace_back(source_left_out_note, problem);
     }
     diagnose_across_sizes(std::span(results).first(task.sizes.size()));
-    if (const auto cause = cause_in_run_message(results.front())) {
+    if (const auto cause = cause_in_run_message(results.front());
+        cause && (cause->cause != Cause::reads_arguments || task.arguments.empty())) {
         results.front().diagnosis.insert(results.front().diagnosis.begin(), *cause);
     }
     for (Result& result : results) {
@@ -86,7 +89,14 @@ WorkJudge::WorkJudge(const Assignment& assignment, SearchBudget budget, Host hos
         }
         const Casebook& book =
             casebooks_.try_emplace(task.name, task.spec, task.log_options, task.scoring, budget, host).first->second;
-        for (const int n : task.all_sizes()) refuse_unsolvable(*task.spec, book.at(n));
+        for (const int n : task.all_sizes()) {
+            refuse_unsolvable(*task.spec, book.at(n));
+            if (task.answer == Answer::moves || book.at(n).reference_proven) continue;
+            throw InputError(
+                assignment.file, task.line,
+                fmt::format(R"("answer: count" needs the fewest moves, which are not proven for {} at n = {})",
+                            task.spec->name(), n));
+        }
     }
 }
 
@@ -94,7 +104,10 @@ std::vector<EntryPoint> WorkJudge::programs_in(const std::vector<SubmittedFile>&
     const StudentSources sources = sources_in(files, assignment_, host_);
     std::vector<EntryPoint> programs;
     for (const Task& task : assignment_.tasks) {
-        const std::vector<EntryPoint> entries = entries_for(sources, assignment_, task);
+        const std::vector<EntryPoint> entries =
+            task.provided.empty()
+                ? entries_for(sources, assignment_, task)
+                : entries_for(with_provided(sources, assignment_, task, *host_.files), assignment_, task);
         std::copy_n(entries.begin(), std::min<std::size_t>(entries.size(), candidate_limit.value),
                     std::back_inserter(programs));
     }
@@ -109,27 +122,51 @@ void WorkJudge::judge(const std::vector<SubmittedFile>& files, const ProgramRunn
     StudentPrograms programs(sources);
     for (const Task& task : assignment_.tasks) {
         if (task.manual || results.contains(task.name)) continue;
-        const Casebook& book = casebooks_.at(task.name);
-        const std::vector<EntryPoint> entries = entries_for(sources, assignment_, task);
-        std::vector<Result>& cases = results[task.name];
-        if (entries.empty()) {
-            cases = judge_move_files(task.submit == Submit::source ? std::vector<SubmittedFile>{} : logs, assignment_,
-                                     task, book);
-            const std::string reason = why_not_taken(sources, assignment_, task);
-            for (Result& result : cases) {
-                if (result.verdict == Verdict::missing && !reason.empty())
-                    result.notes.emplace_back(no_program_note, reason);
-            }
-        } else {
-            if (runner == nullptr) throw InputError(entries.front().label() + " appeared during grading");
-            cases = programs.judge({*runner, task, book, assignment_.limits}, entries);
-            if (task.submit == Submit::either && !has_full_marks(cases)) {
-                flag_better_rival(cases, judge_move_files(logs, assignment_, task, book),
-                                  "The program was graded, but a move file handed in beside it would score more.");
-            }
+        if (task.provided.empty()) {
+            results[task.name] = judge_task(task, programs, logs, runner);
+            continue;
+        }
+        const StudentSources together = with_provided(sources, assignment_, task, *host_.files);
+        StudentPrograms with_ours(together);
+        results[task.name] = judge_task(task, with_ours, logs, runner);
+    }
+}
+
+std::vector<Result> WorkJudge::judge_task(const Task& task, StudentPrograms& programs,
+                                          const std::vector<SubmittedFile>& logs, const ProgramRunner* runner) const {
+    const Casebook& book = casebooks_.at(task.name);
+    const StudentSources& sources = programs.sources();
+    const std::vector<EntryPoint> entries = entries_for(sources, assignment_, task);
+    if (entries.empty()) {
+        std::vector<Result> cases = judge_move_files(
+            task.submit == Submit::source ? std::vector<SubmittedFile>{} : logs, assignment_, task, book);
+        const std::string reason = why_not_taken(sources, assignment_, task);
+        for (Result& result : cases) {
+            if (result.verdict == Verdict::missing && !reason.empty())
+                result.notes.emplace_back(no_program_note, reason);
         }
         conclude_task(cases, task, sources);
+        return cases;
     }
+
+    if (runner == nullptr) throw InputError(entries.front().label() + " appeared during grading");
+    const ProgramTask job{*runner, task, book, assignment_.limits};
+    JudgedTask judged = programs.judge(job, entries);
+    if (task.auto_call && !has_full_marks(judged.results)) {
+        FunctionTrial function = try_function(job, programs, assignment_, judged.entry, /*until_failure=*/false);
+        judged = better_of(std::move(judged), std::move(function));
+    }
+    if (task.submit == Submit::either && !has_full_marks(judged.results)) {
+        flag_better_rival(judged.results, judge_move_files(logs, assignment_, task, book),
+                          "The program was graded, but a move file handed in beside it would score more.");
+    }
+    conclude_task(judged.results, task, sources);
+    if (!sources.provided.contains(judged.entry.file)) {
+        diagnose_arguments(job, programs, judged);
+        if (!task.call && !task.auto_call && task.suits_any_function())
+            diagnose_by_function(job, programs, assignment_, judged);
+    }
+    return std::move(judged.results);
 }
 
 }  // namespace hanoi

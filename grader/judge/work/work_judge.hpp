@@ -5,6 +5,8 @@
 
 namespace hanoi {
 
+class StudentPrograms;
+
 // By the task's name: one result for each of its sizes, the visible ones first.
 using ResultsByTask = std::map<std::string, std::vector<Result>>;
 
@@ -23,6 +25,9 @@ public:
     void judge(const std::vector<SubmittedFile>& files, const ProgramRunner* runner, ResultsByTask& results) const;
 
 private:
+    std::vector<Result> judge_task(const Task& task, StudentPrograms& programs, const std::vector<SubmittedFile>& logs,
+                                   const ProgramRunner* runner) const;
+
     const Assignment& assignment_;
     Host host_;
     std::map<std::string, Casebook> casebooks_;

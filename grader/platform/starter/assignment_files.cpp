@@ -51,6 +51,16 @@ std::string add_reference_files(std::vector<ZipEntry>& files, const Task& task) 
     return path;
 }
 
+void add_provided_files(std::vector<ZipEntry>& files, YamlNode& node, const Task& task) {
+    const auto list = std::ranges::find(node.children, "provide", &YamlNode::key);
+    for (std::size_t index = 0; index < task.provided.size(); ++index) {
+        const std::string& path = task.provided[index];
+        YamlNode& item = list->kind == YamlNode::Kind::list ? list->children[index] : *list;
+        item.scalar = fmt::format("provided/{}/{}", task.name, std::filesystem::path(path).filename().string());
+        files.push_back({item.scalar, read_file(path, copied_file_limit)});
+    }
+}
+
 void keep_practice_part(YamlNode& node, const Task& task) {
     node = without_keys(node, {"hidden_n", "reference"});
     if (task.hidden_sizes.empty()) return;
@@ -70,6 +80,7 @@ StarterKit editable_files(const Assignment& assignment) {
         const Task& task = assignment.tasks[index];
         if (task.manual) continue;
         set_entry(*nodes[index], "spec", add_spec_file(kit.files, *task.spec, task.spec->text));
+        add_provided_files(kit.files, *nodes[index], task);
         if (!task.log_options.reference.empty()) {
             set_entry(*nodes[index], "reference", add_reference_files(kit.files, task));
         }
@@ -105,6 +116,7 @@ StarterKit practice_files(const Assignment& assignment) {
         YamlNode& node = kept.children.emplace_back(*nodes[index]);
         const std::string spec_text = yaml_text(parse_yaml(task.spec->text, task.spec->file));
         set_entry(node, "spec", add_spec_file(kit.files, *task.spec, spec_text));
+        add_provided_files(kit.files, node, task);
         keep_practice_part(node, task);
         points += practice_points(task);
     }

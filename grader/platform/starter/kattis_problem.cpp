@@ -20,7 +20,10 @@ constexpr std::ptrdiff_t most_sample_moves = 40;
 // Empty where a judge can run the task: as a whole program that reads n and prints.
 std::string why_no_contest_problem(const Task& task) {
     if (task.submit == Submit::moves) return "takes move files, and a judge takes only programs";
-    if (!task.call.empty()) return R"(has "call", and a judge runs only whole programs)";
+    if (task.call || task.auto_call) return R"(has "call", and a judge runs only whole programs)";
+    if (!task.arguments.empty() || !task.provided.empty())
+        return R"(has "args" or "provide", which a judge cannot give)";
+    if (task.answer == Answer::count) return R"(has "answer: count", and the package checks moves)";
     if (!task.log_options.reference.empty() && wants_shortest(task))
         return R"(has a "reference", and a package compares with the shortest solution)";
     const std::string_view input = trim(task.standard_input);

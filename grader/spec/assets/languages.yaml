@@ -8,6 +8,7 @@ cpp:
   layout: linked
   # Without the last flag, an endless recursion may become a loop, and time out where in Python it would crash.
   flags: -std=gnu++20 -O2 -w -fno-optimize-sibling-calls
+  later_flags: -std=gnu++2b
   build: g++ {flags} -idirafter{folders} -o {program} -x c++ {sources} {support}/flush_on_signal.c -pthread
   run: "{program}"
   out_of_memory: ["std::bad_alloc"]
@@ -21,7 +22,9 @@ c:
   extensions: [.c]
   companions: [.h, .inc]
   layout: linked
-  flags: -std=gnu17 -O2 -w -fno-optimize-sibling-calls
+  # With -fpermissive, gcc 14 and later take what earlier ones did, such as a call above the function.
+  flags: -std=gnu17 -O2 -w -fpermissive -fno-optimize-sibling-calls
+  later_flags: -std=gnu2x
   build: gcc {flags} -idirafter{folders} -o {program} -x c {sources} {support}/flush_on_signal.c -pthread -lm
   run: "{program}"
   probe: "int main(void) { return 0; }"
@@ -48,7 +51,7 @@ java:
 python:
   title: Python
   grammar: python
-  extensions: [.py]
+  extensions: [.py, .ipynb]
   build: python3 -I -X pycache_prefix={output} -m py_compile {main}
   run: python3 -B -s {flags} {main}
   # A fixed seed keeps the order of a set, and so the moves, the same in every run.

@@ -1,17 +1,16 @@
-// Just enough reading of source to find `main`, a name, or the bounds of a class. The compiler judges the rest.
+// Names in source of any language, also one that has no grammar.
 #pragma once
 
 #include <string_view>
-#include <vector>
+
+#include "grader/support/text.hpp"
 
 namespace hanoi {
 
-bool is_name_letter(char letter);
-
-// Words and single marks, as views into `text`, without comments and literals.
-std::vector<std::string_view> source_tokens(std::string_view text);
-
-bool has_c_main(std::string_view text);
+constexpr bool is_name_letter(char letter) {
+    return is_ascii_letter(letter) || is_digit(letter) || letter == '_' || letter == '$' ||
+           static_cast<unsigned char>(letter) >= 0x80;
+}
 
 // Whether `accept` holds for the text before and after some place where `word` stands whole.
 template <typename Accept>
@@ -25,6 +24,10 @@ bool has_word(std::string_view text, std::string_view word, Accept accept) {
         if (whole && accept(before, after)) return true;
     }
     return false;
+}
+
+inline bool has_word(std::string_view text, std::string_view word) {
+    return has_word(text, word, [](std::string_view, std::string_view) { return true; });
 }
 
 }  // namespace hanoi

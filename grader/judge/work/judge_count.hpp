@@ -1,0 +1,13 @@
+// `answer: count`: the answer is the fewest moves, as one number.
+#pragma once
+
+#include "grader/judge/casebook.hpp"
+#include "grader/judge/result.hpp"
+
+namespace hanoi {
+
+// The number is chosen from the text alone, and where several remain, none is judged. The case has a proven length.
+// The result still needs finish_case().
+Result judge_count(ByteSource& output, const Case& known, const std::string& file);
+
+}  // namespace hanoi

@@ -1,0 +1,23 @@
+// `call: auto`: finds the student's function, works out how to call it, and judges the task by it.
+#pragma once
+
+#include "grader/judge/work/choose_program.hpp"
+#include "grader/source/solver_functions.hpp"
+
+namespace hanoi {
+
+struct FunctionTrial {
+    std::optional<JudgedTask> judged;  // nothing where no function could be called
+    SolverFunction solver;             // the one that was
+    std::vector<std::string> doubts;   // why a person should look, whatever the marks
+    std::string failure;               // why the marks may not be the function's own; empty where they are
+};
+
+// `program` is the entry that was graded as a whole. With `until_failure`, the sizes after one that fails are not run.
+FunctionTrial try_function(const ProgramTask& job, StudentPrograms& programs, const Assignment& assignment,
+                           const EntryPoint& program, bool until_failure);
+
+// The better of the two stands for the whole task.
+JudgedTask better_of(JudgedTask program, FunctionTrial function);
+
+}  // namespace hanoi

@@ -1,0 +1,27 @@
+// A stand-in for Node.js, so that a script which reads n with `require("fs")` or `readline` still loads and defines its
+// functions. It reads n as its only input, and no callback of its own is ever called.
+"use strict";
+
+/** @returns {any} a value that takes any call and has every property */
+function anything() {
+  return new Proxy(function () {}, {
+    get: (_, name) => (name === Symbol.toPrimitive ? () => "" : name === "then" ? undefined : anything()),
+    apply: anything,
+    construct: anything,
+  });
+}
+
+/**
+ * @param {string} size
+ * @param {(text: string) => void} print
+ * @returns {Record<string, any>} the global names
+ */
+function makeNode(size, print) {
+  const modules = new Map([["fs", { readFileSync: () => `${size}\n` }], ["prompt-sync", /** @type {any} */ (() => () => size)]]);
+  return {
+    require: (/** @type {string} */ name) => modules.get(name.replace(/^node:/, "")) || anything(),
+    process: { argv: [], env: {}, stdin: anything(), stdout: { write: print }, on: anything(), exit: anything() },
+  };
+}
+
+module.exports = { makeNode };

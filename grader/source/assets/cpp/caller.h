@@ -1,0 +1,177 @@
+// Follows c/caller.h in a file of C++. Of the overloads of a function here, the first that the type allows is taken.
+// It keeps to C++11, since an assignment may ask for that.
+namespace hanoi_caller {
+
+struct Last {};
+struct Third : Last {};
+struct Second : Third {};
+struct Best : Second {};
+
+// `(f(), Nothing())` is what f returns, or Nothing where that is void.
+struct Nothing {};
+template <class T> T operator,(T value, Nothing) { return value; }
+
+inline int size() { return hanoi_caller_number_in(hanoi_caller_line("size ", 0)); }
+
+template <class T> auto make(Best) -> decltype(new T()) { return new T(); }
+template <class T> auto make(Second) -> decltype(new T(0)) { return new T(size()); }
+
+template <class T> auto push(T& stack, int disk, Best) -> decltype(void(stack.push_back(disk))) { stack.push_back(disk); }
+template <class T> auto push(T& stack, int disk, Second) -> decltype(void(stack.push(disk))) { stack.push(disk); }
+template <class T> void push(T&, int, Last) {}
+
+inline bool top_first() {
+    static const bool first = hanoi_caller_line("front ", 0) != nullptr;
+    return first;
+}
+template <class T> auto top(T& stack, Best) -> decltype(int(stack.back())) { return top_first() ? stack.front() : stack.back(); }
+template <class T> auto top(T& stack, Second) -> decltype(int(stack.top())) { return stack.top(); }
+template <class T> int top(T&, Last) { return 0; }
+template <class T> auto height(T& stack, Best) -> decltype(int(stack.size())) { return stack.size(); }
+template <class T> int height(T&, Last) { return 0; }
+
+struct Watched {
+    void* stack;
+    void (*look)(Watched&);
+    int rod;
+    int height;
+};
+static Watched watched[64];
+static int watched_count = 0;
+
+template <class T> void look(Watched& known) {
+    T& stack = *static_cast<T*>(known.stack);
+    if (height(stack, Best()) == known.height) return;
+    known.height = height(stack, Best());
+    __builtin_printf("\002stack %d %d %d\n", known.rod, known.height, known.height > 0 ? top(stack, Best()) : 0);
+}
+
+inline void watch() {
+    for (int index = 0; index < watched_count; ++index) watched[index].look(watched[index]);
+}
+
+inline void set(char& value, char* text, Best) { value = text[0]; }
+template <class T> auto set(T& value, char* text, Second) -> decltype(void(value.substr(0)), void(value = text)) { value = text; }
+template <class T> auto set(T& value, char* text, Third) -> decltype(void(static_cast<int>(value)), void(value = T(0))) {
+    value = T(hanoi_caller_number_in(text));
+}
+template <class T> void set(T&, char*, Last) {}
+
+// A rod of the student's own class.
+template <class T> auto name(T& rod, char* text, Best) -> decltype(void(rod.name = rod.name)) { set(rod.name, text, Best()); }
+template <class T> void name(T&, char*, Last) {}
+
+// `text` is "ROD NAME HOLDER DISK...".
+template <class T> void fill(T& stack, char* text) {
+    const int rod = hanoi_caller_number_in(text);
+    char* rod_name = __builtin_strdup(hanoi_caller_after_kind(text));
+    text = hanoi_caller_after_kind(rod_name);
+    text[-1] = 0;
+    name(stack, rod_name, Best());
+    while ((text = __builtin_strchr(text, ' ')) && *++text) push(stack, hanoi_caller_number_in(text), Best());
+    if (watched_count < 64) watched[watched_count++] = Watched{&stack, look<T>, rod, height(stack, Best())};
+}
+
+template <class T> struct Argument {
+    T& value = *make<T>(Best());
+    explicit Argument(int place) {
+        const char kind = hanoi_caller_line("argument ", place)[0];
+        if (kind == 's') fill(value, hanoi_caller_text(place));
+        if (kind == 'n' || kind == 't') set(value, hanoi_caller_text(place), Best());
+    }
+    T& get() { return value; }
+};
+template <class T> struct Argument<const T> : Argument<T> { using Argument<T>::Argument; };
+template <class T> struct Argument<T&> : Argument<T> { using Argument<T>::Argument; };
+template <class T> struct Argument<T*> : Argument<T> {
+    using Argument<T>::Argument;
+    T* get() { return &this->value; }
+};
+template <> struct Argument<char*> {
+    char* value;
+    explicit Argument(int place) : value(hanoi_caller_text(place)) {}
+    char* get() { return value; }
+};
+template <> struct Argument<const char*> : Argument<char*> { using Argument<char*>::Argument; };
+template <class T> struct Argument<T[]> : Argument<T*> { using Argument<T*>::Argument; };
+template <> struct Argument<const char[]> : Argument<char*> { using Argument<char*>::Argument; };
+template <decltype(sizeof 0) N> struct Argument<char[N]> : Argument<char*> { using Argument<char*>::Argument; };
+
+template <class T> auto widen(T& stacks, int key, Best) -> decltype(void(stacks.resize(1))) { if (int(stacks.size()) <= key) stacks.resize(key + 1); }
+template <class T> void widen(T&, int, Last) {}
+template <class T> auto empty_out(T& stack, Best) -> decltype(void(stack = T())) { stack = T(); }
+template <class T> void empty_out(T&, Last) {}
+
+// Fills the stacks in which the function looks up its rods.
+template <class T> auto share(T& stacks, Best) -> decltype(void(stacks[0].size())) {
+    // Widening may move the stacks, so it is done before any is watched.
+    for (int fills = 0; fills < 2; ++fills) {
+        for (int index = 0; char* line = hanoi_caller_line("key ", index); ++index) {
+            const int key = hanoi_caller_number_in(hanoi_caller_after_kind(line));
+            widen(stacks, key, Best());
+            empty_out(stacks[key], Best());
+            if (fills) fill(stacks[key], hanoi_caller_after_kind(hanoi_caller_line("held ", index)));
+        }
+    }
+}
+template <class T> void share(T&, Last) {}
+
+// A rod, a disk or a sentence.
+inline void put(char letter, Best) { __builtin_printf("%c", letter); }
+inline void put(const char* text, Best) { __builtin_printf("%s", text); }
+template <class T> auto put(const T& text, Best) -> decltype(void(text.c_str())) { put(text.c_str(), Best()); }
+template <class T> auto put(const T& number, Best) -> decltype(void(number % 2)) { __builtin_printf("%d", int(number)); }
+template <class T> void put(const T&, Last) { put('?', Best()); }
+
+template <class From, class To> void put_pair(const From& from, const To& to) {
+    put(from, Best());
+    put(" -> ", Best());
+    put(to, Best());
+}
+
+// A tuple is known by its shape, since its header may not be there. The dummy lets `get<0>` be read as a call.
+template <int> void get();
+template <template <class...> class Tuple, class A, class B>
+auto put_move(const Tuple<A, B>& move, Third) -> decltype(void(get<1>(move))) { put_pair(get<0>(move), get<1>(move)); }
+template <template <class...> class Tuple, class A, class B, class C>
+auto put_move(const Tuple<A, B, C>& move, Third) -> decltype(void(get<2>(move))) {
+    put('(', Best()), put(get<0>(move), Best()), put(", ", Best()), put(get<1>(move), Best());
+    put(", ", Best()), put(get<2>(move), Best()), put(')', Best());
+}
+template <class T> auto put_move(const T& move, Best) -> decltype(void(move.substr(0))) { put(move, Best()); }
+template <class T> auto put_move(const T& move, Best) -> decltype(void(move.second)) { put_pair(move.first, move.second); }
+template <class T> auto put_move(const T& move, Best) -> decltype(void(move.from), void(move.to)) { put_pair(move.from, move.to); }
+template <class T> auto put_move(const T& move, Second) -> decltype(void(move.begin())) {
+    const char* before = "[";
+    for (const auto& part : move) {
+        put(before, Best());
+        put(part, Best());
+        before = ", ";
+    }
+    put(']', Best());
+}
+
+static bool shown = false;
+
+inline bool opens(const char* record) {
+    if (shown) return false;
+    __builtin_printf("\002%s\n", record);
+    return shown = true;
+}
+
+template <class T> auto show(const char* record, const T& text, Best) -> decltype(void(text.substr(0))) {
+    if (!text.empty() && opens(record)) put(text, Best());
+}
+template <class T> auto show(const char* record, const T& moves, Second) -> decltype(void(put_move(*moves.begin(), Best()))) {
+    if (moves.begin() == moves.end() || !opens(record)) return;
+    for (const auto& move : moves) {
+        put_move(move, Best());
+        put('\n', Best());
+    }
+}
+template <class T> auto show(const char* record, const T& number, Third) -> decltype(void(number * 0.5)) {
+    if (record[0] == 'r') hanoi_caller_value(number);
+}
+template <class T> void show(const char*, const T&, Last) {}
+
+}  // namespace hanoi_caller

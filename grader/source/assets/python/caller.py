@@ -1,0 +1,220 @@
+"""Calls a function in a student's file beside this one; grader/source/caller.hpp has the protocol."""
+import ast
+import builtins
+import collections
+import io
+import itertools
+import os
+import sys
+import time
+import types
+
+LINES = [line.partition(" ")[::2] for line in sys.stdin.read().split("\n")]
+SETTINGS = dict(LINES)
+SIZE = int(SETTINGS["size"])
+PATH = os.path.join(os.path.dirname(os.path.abspath(__file__)), SETTINGS["file"])
+LISTS = (list, collections.deque)
+
+student = {"__name__": "__main__", "__file__": PATH, "moves": []}
+watched = []  # of [stack, rod, height]
+load_errors = []
+
+
+def record(text):
+    sys.stdout.write("\x02" + text + "\n")
+
+
+def watch():
+    for known in watched:
+        stack = known[0]
+        if len(stack) != known[2]:
+            known[2] = len(stack)
+            top = stack[0 if "front" in SETTINGS else -1] if stack else 0
+            record("stack %s %d %s" % (known[1], len(stack), top if isinstance(top, int) else -1))
+
+
+def report(error):
+    import traceback
+
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_code.co_filename == __file__:
+        frames = frames.tb_next
+    traceback.print_exception(type(error), error, frames)
+
+
+def run_statements(statements, futures):
+    """Runs each by itself, so that one which fails or asks for input costs no other. A menu's loop is left out."""
+    for statement in statements:
+        try:
+            if isinstance(statement, ast.If):
+                holds = eval(compile(ast.Expression(statement.test), PATH, "eval"), student)
+                run_statements(statement.body if holds else statement.orelse, futures)
+            elif not isinstance(statement, ast.While):
+                exec(compile(ast.Module(futures + [statement], []), PATH, "exec"), student)
+        except (ImportError, SyntaxError) as error:
+            load_errors.append(error)
+        except BaseException:
+            pass
+
+
+def construct(kind, choices):
+    """An object of the student's class, from the first of these lists of arguments that it takes."""
+    for arguments in choices:
+        try:
+            return kind(*arguments)
+        except Exception:
+            pass
+    return kind.__new__(kind)
+
+
+def filled(stack, text):
+    rod, _, _, *disks = text.split()
+    if not isinstance(stack, LISTS):
+        stack = next(value for value in vars(stack).values() if isinstance(value, LISTS))
+    stack.clear()
+    stack.extend(int(disk) for disk in disks)
+    watched.append([stack, rod, len(stack)])
+
+
+def argument_from(line):
+    kind, _, text = line.partition(" ")
+    if kind == "expression":
+        try:
+            return eval("(" + text + ")", student)
+        except BaseException:
+            return None
+    if kind != "stack":
+        return int(text) if kind == "number" else text if kind == "text" else []
+    _, name, holder = text.split()[:3]
+    if holder in student:
+        stack = construct(student[holder], [[name], [], [SIZE], [name, 0], [name, []], [0, name]])
+    else:
+        stack = collections.deque() if "front" in SETTINGS and "deque" in student else []
+    filled(stack, text)
+    return (stack, name) if holder == "(pair)" else stack
+
+
+def values_of(key):
+    return [value for other, value in LINES if other == key]
+
+
+class Call:
+    def __init__(self):
+        self.owner = student.get(SETTINGS.get("owner"))
+        if isinstance(self.owner, type):
+            self.owner = construct(self.owner, [[SIZE], [], [SIZE, "A", "B", "C"]])
+        name = SETTINGS["function"]
+        self.function = getattr(self.owner, name, None) if "owner" in SETTINGS else student.get(name)
+        self.arguments = [argument_from(line) for line in values_of("argument")]
+        code = getattr(self.function, "__code__", None)
+        names = code.co_varnames[isinstance(self.function, types.MethodType) :] if code else []
+        self.given = dict(zip(names, self.arguments))
+        stacks = self.variable(SETTINGS.get("shared", ""))
+        for key, held in zip(map(argument_from, values_of("key")), values_of("held")):
+            try:
+                filled(stacks.setdefault(key, []) if isinstance(stacks, dict) else stacks[key], held.partition(" ")[2])
+            except (TypeError, LookupError, StopIteration):
+                pass
+
+    def variable(self, name):
+        return self.given[name] if name in self.given else getattr(self.owner, name, student.get(name))
+
+    def lists(self):
+        found = [(name, self.variable(name)) for name in ["moves"] + SETTINGS.get("lists", "").split()]
+        return [(name, value) for name, value in found if isinstance(value, LISTS) and not is_stack(value)]
+
+
+def is_stack(value):
+    return any(value is known[0] for known in watched)
+
+
+def move_text(move):
+    if isinstance(move, (tuple, list)):
+        return "%s -> %s" % tuple(move) if len(move) == 2 else repr(list(move))
+    has_no_text = type(move).__repr__ is object.__repr__ and type(move).__str__ is object.__str__
+    return repr(getattr(move, "__dict__", "")) if has_no_text else str(move)
+
+
+def show(kind, moves):
+    """Whether `moves` looks like a list of moves, and so was printed."""
+    if SETTINGS.get("only") not in (None, "pushed" if kind == "gathered" else kind):
+        return False
+    if not moves or any(isinstance(move, (int, float)) or is_stack(move) for move in moves):
+        return False
+    record(kind)
+    for move in itertools.islice(moves, int(SETTINGS["most"]) + 1):
+        sys.stdout.write(move_text(move) + "\n")
+    return True
+
+
+def collect(value, returned):
+    if isinstance(value, types.CoroutineType):
+        import asyncio
+
+        value = asyncio.run(value)
+    # Such as `return moves, count`.
+    if isinstance(value, tuple) and len(value) == 2 and sorted(type(part).__name__ for part in value) == ["int", "list"]:
+        value = value[isinstance(value[1], list)]
+    if isinstance(value, (int, float)) and not isinstance(value, bool):
+        record("value %s" % value)
+    elif isinstance(value, str):
+        returned.extend(value.splitlines())
+    elif hasattr(value, "__iter__") and not isinstance(value, dict):
+        for move in itertools.islice(value, int(SETTINGS["most"]) + 1):
+            returned.append(move)
+
+
+def prepare():
+    """Loads the file unheard. What it asks for first is taken to be n."""
+    try:
+        with open(PATH, encoding="utf-8", errors="replace") as source:
+            tree = ast.parse(source.read(), PATH)
+    except SyntaxError as error:
+        report(error.with_traceback(None))
+        record("unparsed")
+        sys.exit(1)
+    builtins.hanoi_caller_watch = watch
+    time.sleep = lambda seconds: None
+    sys.stdin = io.TextIOWrapper(io.BytesIO(b"%d\n" % SIZE))
+    sys.argv = [PATH]
+    sys.stdout.flush()
+    heard = os.dup(1)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    try:
+        run_statements(tree.body, [part for part in tree.body if getattr(part, "module", "") == "__future__"])
+        return Call()
+    finally:
+        sys.stdout.flush()
+        os.dup2(heard, 1)
+
+
+def main():
+    call = prepare()
+    if not callable(call.function):
+        for error in load_errors[:1]:
+            report(error)
+        names = [name for name, value in student.items() if isinstance(value, types.FunctionType)][:12]
+        has = " It has %s." % ", ".join(names) if names else ""
+        sys.stderr.write("%s has no function %s.%s\n" % (SETTINGS["file"], SETTINGS["function"], has))
+        record("missing")
+        sys.exit(1)
+    earlier = {id(moves): len(moves) for _, moves in call.lists()}
+    returned = []
+    failure = None
+    try:
+        collect(call.function(*call.arguments), returned)
+    except BaseException as error:
+        failure = error
+    watch()
+    lists = [(name, list(moves)[earlier.get(id(moves), 0) :]) for name, moves in call.lists()]
+    sections = [("pushed", moves) for name, moves in lists if name == "moves"] + [("returned", returned)]
+    any(show(kind, moves) for kind, moves in sections + [("gathered", moves) for _, moves in lists])
+    if isinstance(failure, SystemExit):
+        raise failure
+    if failure is not None:
+        for error in load_errors[:1] + [failure]:
+            report(error)
+        sys.exit(1)
+
+
+main()

@@ -1,0 +1,208 @@
+#include "grader/source/caller.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "grader/source/caller_linked.hpp"
+#include "grader/source/java_units.hpp"
+#include "grader/source/source_words.hpp"
+#include "grader/support/embedded.hpp"
+
+namespace hanoi {
+namespace {
+
+std::string caller_asset(std::string_view name) {
+    return std::string(embedded_file(fmt::format("grader/source/assets/{}", name)));
+}
+
+std::string line_ends_in(const SyntaxNode& node) {
+    std::string ends(std::ranges::count(node.text(), '\n'), '\n');
+    return ends;
+}
+
+// Stacks are of the language's own types, which cannot tell when they change. So they are looked at after each
+// statement.
+void add_watches(const SyntaxNode& node, Grammar grammar, std::vector<SourceEdit>& edits) {
+    for (const SyntaxNode& part : node.parts()) {
+        const bool in_heading = node.kind() == "init_statement" || node.kind() == "switch_rule" ||
+                                (node.kind() == "for_statement" && part != node.field("body"));
+        const bool watched = part.kind() == "expression_statement" && !in_heading && !part.has_error();
+        if (watched && grammar != Grammar::python) edits.push_back({part.begin(), part.begin(), "{"});
+        add_watches(part, grammar, edits);
+        if (!watched) continue;
+        constexpr std::array watches{"}", "hanoi_caller::watch();}", "HanoiCaller.watch();}", "; hanoi_caller_watch()",
+                                     ";hanoiCaller.watch();}"};
+        edits.push_back({part.end(), part.end(), watches.at(static_cast<std::size_t>(grammar))});
+    }
+}
+
+std::vector<SourceEdit> watches_in(const Outline& outline) {
+    std::vector<SourceEdit> edits;
+    for (const SourceFunction& function : outline.functions) {
+        const std::string_view heading = function.node.text().substr(0, function.body.begin() - function.node.begin());
+        if (!function.inside && !has_word(heading, "constexpr"))
+            add_watches(function.body, outline.tree.grammar(), edits);
+    }
+    return edits;
+}
+
+// A script's own calls of the function would only cost time, and leave its counters and lists changed.
+void silence_script(const Outline& outline, std::size_t function, std::vector<SourceEdit>& edits) {
+    const bool in_python = outline.tree.grammar() == Grammar::python;
+    const CallGraph graph(outline);
+    for (std::size_t index = 0; index < outline.calls.size(); ++index) {
+        const SyntaxNode& call = outline.calls[index].node;
+        if (outline.calls[index].inside || !graph.leads_to(index, function)) continue;
+        edits.push_back({call.begin(), call.end(),
+                         in_python ? "(None" + line_ends_in(call) + ")" : "undefined" + line_ends_in(call)});
+    }
+    for (const SyntaxNode& part : outline.tree.root().parts()) {
+        if (!in_python && part.kind() == "import_statement")
+            edits.push_back({part.begin(), part.end(), line_ends_in(part)});
+    }
+}
+
+// What is left of `main` can hold no mistake, such as a call that only Windows has.
+void remove_main(const Outline& outline, std::vector<SourceEdit>& edits) {
+    for (const SyntaxNode& name : mains_in(outline.tree)) edits.push_back({name.begin(), name.end(), "hanoi_own_main"});
+    for (const SourceFunction& function : outline.functions) {
+        if (function.name.text() != "main" || !function.owner.empty() || function.body.has_error()) continue;
+        edits.push_back(
+            {function.body.begin(), function.body.end(), "{__builtin_trap();" + line_ends_in(function.body) + "}"});
+    }
+}
+
+void remove_windows_headers(const Outline& outline, std::vector<SourceEdit>& edits) {
+    for (const SyntaxNode& part : outline.tree.root().parts()) {
+        const std::string path = ascii_lower(part.field("path").text());
+        const auto is_it = [&](std::string_view header) { return has_word(path, header); };
+        if (part.kind() == "preproc_include" && std::ranges::any_of(windows_headers, is_it))
+            edits.push_back({part.begin(), part.end(), line_ends_in(part)});
+    }
+}
+
+std::string why_missing(const Outline& outline, const EntryPoint& entry) {
+    const FunctionCall& call = *entry.call;
+    std::vector<std::string> names;
+    for (const SourceFunction& function : outline.functions) {
+        if (names.size() < 12 && !function.inside) names.push_back(printable(function.name.text(), 60));
+    }
+    const std::string owner = call.owner.empty() ? "" : call.owner + ".";
+    return fmt::format("{} has no function {}{} that takes {}. {}", printable(entry.file), owner, call.function,
+                       counted(call.arguments.size(), "argument"),
+                       names.empty() ? "It has no function at all." : "It has " + join(names, ", ") + ".");
+}
+
+void add_linked_caller(CallingProgram& program, const Outline& outline, const SourceFunction& function,
+                       std::vector<SourceEdit> edits) {
+    const FunctionCall& call = *program.entry.call;
+    const bool is_cpp = outline.tree.grammar() == Grammar::cpp;
+    remove_main(outline, edits);
+    remove_windows_headers(outline, edits);
+    if (is_cpp && !function.owner.empty()) std::ranges::move(opened_classes(outline), std::back_inserter(edits));
+    const std::string file = program.entry.file;
+    program.sources.texts[file] = with_edits(outline.tree.text(), std::move(edits));
+    // Included, so that a static function can be called too.
+    program.entry.file = std::string(folder_of(file)) + "hanoi_caller" + program.entry.language->extensions.front();
+    program.sources.texts[program.entry.file] = caller_asset("c/caller.h") +
+                                                (is_cpp ? caller_asset("cpp/caller.h") : "") +
+                                                fmt::format("#include \"{}\"\n", base_name_of(file)) +
+                                                (is_cpp ? cpp_main_for : c_main_for)(outline, function, call);
+}
+
+void add_java_caller(CallingProgram& program, const Outline& outline, const SourceFunction& function) {
+    const std::string package = java_package_at(outline, function.node);
+    const std::string owner = java_class_of(program.entry.file, outline, function);
+    const bool pushes = has_word(outline.tree.text(), "push") || has_word(outline.tree.text(), "addFirst");
+    const std::string text = replace_all(caller_asset("java/HanoiCaller.java"), "{pushes}", pushes ? "true" : "false");
+    program.sources.texts["HanoiCaller.java"] =
+        (package.empty() ? "" : "package " + package + ";") +
+        replace_all(text, "{owner}", replace_all(replace_all(owner, "\\", ""), "\"", ""));
+    program.entry.main_class = package.empty() ? "HanoiCaller" : package + ".HanoiCaller";
+}
+
+std::string argument_line(const CallArgument& argument, const Puzzle& puzzle, bool top_first) {
+    if (argument.kind != CallArgument::Kind::stack)
+        return fmt::format("{} {}", code_of(argument.kind), with_n(argument.value, puzzle.n));
+    return fmt::format("stack {} {} {} {}", argument.rod, replace_all(argument.value, " ", "_"),
+                       argument.holder.empty() ? "-" : argument.holder,
+                       join(stack_sizes(puzzle, argument.rod, top_first), " "));
+}
+
+}  // namespace
+
+CallingProgram with_caller(const StudentSources& sources, const EntryPoint& entry) {
+    CallingProgram program{sources, entry};
+    const FunctionCall& call = *entry.call;
+    if (!entry.language->has_our_caller() || is_web_page(entry.file)) return program;
+    const Grammar grammar = *entry.language->grammar;
+    const Limit* passed = nullptr;
+    const std::optional<Outline> outline = outline_of(grammar, sources.texts.at(entry.file), &passed);
+    const std::optional<std::size_t> function = outline ? find_function(*outline, call) : std::nullopt;
+    std::vector<SourceEdit> edits = outline && call.has_stacks() ? watches_in(*outline) : std::vector<SourceEdit>{};
+
+    // An interpreter finds the function by itself, also one that is made at run time.
+    if (grammar == Grammar::python || grammar == Grammar::javascript) {
+        if (function && (grammar == Grammar::python || call.written.empty()))
+            silence_script(*outline, *function, edits);
+        program.sources.texts[entry.file] = with_edits(sources.texts.at(entry.file), std::move(edits));
+        if (grammar == Grammar::javascript) return program;
+        program.entry.file = std::string(folder_of(entry.file)) + "hanoi_caller.py";
+        program.sources.texts[program.entry.file] = caller_asset("python/caller.py");
+    } else if (!function) {
+        program.missing = outline ? why_missing(*outline, entry)
+                                  : fmt::format("The functions of {} cannot be seen: it is {}.", printable(entry.file),
+                                                past_limit(*passed));
+    } else if (grammar == Grammar::java) {
+        program.sources.texts[entry.file] = with_edits(outline->tree.text(), std::move(edits));
+        add_java_caller(program, *outline, outline->functions[*function]);
+    } else {
+        add_linked_caller(program, *outline, outline->functions[*function], std::move(edits));
+    }
+    return program;
+}
+
+std::string caller_input(const EntryPoint& entry, const Puzzle& puzzle, std::uint64_t most_moves) {
+    const FunctionCall& call = *entry.call;
+    std::string text = fmt::format("size {}\nmost {}\nfile {}\n", puzzle.n, most_moves, base_name_of(entry.file));
+    const auto set = [&](std::string_view key, std::string_view value) {
+        if (!value.empty()) text += fmt::format("{} {}\n", key, value);
+    };
+    set("function", call.function);
+    set("owner", call.owner);
+    set("only", call.moves_from ? code_of(*call.moves_from) : "");
+    set("lists", join(call.lists, " "));
+    set("parameters", join(call.parameters, " "));
+    set("found", call.written.empty() ? "yes" : "");
+    set("front", call.top_first ? "yes" : "");
+    set("shared", call.shared_stacks);
+    for (const CallArgument& key : call.rod_keys) {
+        set("key", argument_line(key, puzzle, call.top_first));
+        set("held", argument_line({CallArgument::Kind::stack, key.value, key.rod}, puzzle, call.top_first));
+    }
+    for (const CallArgument& argument : call.arguments)
+        set("argument", argument_line(argument, puzzle, call.top_first));
+    return text;
+}
+
+bool share_a_build(const EntryPoint& one, const EntryPoint& other) {
+    const auto without_values = [](EntryPoint entry) {
+        if (!entry.call) return entry;
+        for (auto* arguments : {&entry.call->arguments, &entry.call->rod_keys}) {
+            for (CallArgument& argument : *arguments) argument = {argument.kind};
+        }
+        entry.call->rod_names.clear();
+        return entry;
+    };
+    return without_values(one) == without_values(other);
+}
+
+std::string without_main(Grammar grammar, const std::string& text) {
+    std::vector<SourceEdit> edits;
+    const std::optional<Outline> outline = outline_of(grammar, text);
+    if (outline) remove_main(*outline, edits);
+    return with_edits(text, std::move(edits));
+}
+
+}  // namespace hanoi

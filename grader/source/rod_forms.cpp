@@ -1,0 +1,131 @@
+#include "grader/source/rod_forms.hpp"
+
+#include <algorithm>
+
+#include "grader/source/source_words.hpp"
+
+namespace hanoi {
+namespace {
+
+using Passed = CallArgument::Kind;
+
+bool has_any_word(std::string_view text, std::string_view words) {
+    return std::ranges::any_of(split(words, ' '), [&](std::string_view word) { return has_word(text, word); });
+}
+
+// With what a `typedef` or a `using` in the file says of it.
+std::string spelt_out_type(const Outline& outline, std::string type) {
+    for (const SyntaxNode& part : outline.tree.root().parts()) {
+        const SyntaxNode name = part.field(part.kind() == "type_definition" ? "declarator" : "name");
+        const bool defines = part.kind() == "type_definition" || part.kind() == "alias_declaration";
+        if (defines && has_word(type, name.text()) && !part.field("type").field("body"))
+            type += " " + std::string(part.field("type").text());
+    }
+    return type;
+}
+
+bool is_enumeration(const Outline& outline, std::string_view type) {
+    return has_word(type, "enum") ||
+           std::ranges::any_of(outline.tree.root().descendants(), [&](const SyntaxNode& node) {
+               if (node.kind() == "type_definition" && node.field("type").kind() == "enum_specifier")
+                   return has_word(type, node.field("declarator").text());
+               return node.kind().starts_with("enum_") && has_word(type, node.field("name").text());
+           });
+}
+
+// Where the form shows in what the student's own call passes.
+std::optional<RodForm> form_of_value(const Outline& outline, const SyntaxNode& value) {
+    if (const auto literal = literal_at(value)) return RodForm{literal->kind};
+    if (value.kind() == "tuple") return RodForm{.kind = Passed::stack, .holder = std::string(stack_with_name)};
+    for (const SourceCall& call : outline.calls) {
+        if (call.node != value) continue;
+        const auto is_made = [&](const SourceClass& type) { return type.name.text() == call.name.text(); };
+        if (std::ranges::any_of(outline.classes, is_made))
+            return RodForm{.kind = Passed::stack, .holder = std::string(call.name.text())};
+        if (has_any_word(call.name.text(), "list deque Array")) return RodForm{Passed::stack};
+    }
+    if (value.text().starts_with('[')) return RodForm{Passed::stack};
+    return std::nullopt;
+}
+
+// Two numbered rods give the third as 6 - a - b or as 3 - a - b. A rod that indexes a list counts from 0.
+int first_rod_number(const std::string& body, const std::string& name, const std::vector<std::string>& own_values,
+                     bool works_one_out) {
+    if (works_one_out && body.find("6-") != std::string::npos) return 1;
+    if (works_one_out && body.find("3-") != std::string::npos) return 0;
+    if (!own_values.empty()) return std::ranges::count(own_values, "0") > 0 ? 0 : 1;
+    return body.find('[' + name + ']') != std::string::npos ? 0 : 1;
+}
+
+}  // namespace
+
+CallArgument RodForm::argument_for(Rod rod, const Puzzle& puzzle) const {
+    if (kind == Passed::number) return {kind, std::to_string(first_number + rod), rod};
+    return {kind, names.empty() ? puzzle.rod_names[rod] : names[rod], rod, holder};
+}
+
+std::vector<RodForm> rod_forms(const Outline& outline, const SourceFunction& function, const OwnCall& own,
+                               const std::vector<std::size_t>& places, std::size_t rod_count) {
+    const SourceParameter parameter = given_parameters(outline, function)[places.front()];
+    std::string body(function.body.text());
+    std::erase_if(body, is_space);
+    std::vector<std::string> own_values;
+    for (const std::size_t place : places) {
+        const auto literal = literal_at(own.values[place]);
+        if (literal && std::ranges::count(own_values, literal->value) == 0) own_values.push_back(literal->value);
+    }
+    const bool works_one_out = places.size() < rod_count;
+    const int first = first_rod_number(body, parameter.name, own_values, works_one_out);
+    const std::optional<RodForm> shown = form_of_value(outline, own.values[places.front()]);
+    const bool shows_text = shown && shown->kind == Passed::text;
+
+    std::vector<RodForm> texts{{Passed::text}};
+    if (shows_text && own_values.size() == rod_count) texts.push_back({.kind = Passed::text, .names = own_values});
+    const std::vector<RodForm> numbers{{Passed::number, first}, {Passed::number, 1 - first}};
+    if (const Grammar grammar = outline.tree.grammar(); grammar != Grammar::python && grammar != Grammar::javascript) {
+        const std::string type = spelt_out_type(outline, parameter.type);
+        if (type.find('<') != std::string::npos) return {{Passed::stack}};
+        if (has_any_word(type, "char wchar_t Character String string string_view"))
+            return shown && !shows_text ? numbers : texts;
+        if (is_enumeration(outline, type)) return {{Passed::number, 0}};
+        const bool is_number =
+            has_any_word(type, "int long short unsigned size_t byte Integer int32_t int64_t uint8_t");
+        if (is_number && type.find_first_of("*[") == std::string::npos) return shows_text ? texts : numbers;
+        return {{Passed::stack}};
+    }
+
+    std::vector<RodForm> forms;
+    const auto add = [&](const std::vector<RodForm>& more) {
+        std::ranges::copy_if(more, std::back_inserter(forms),
+                             [&](const RodForm& form) { return std::ranges::count(forms, form) == 0; });
+    };
+    if (shown ? shown->kind == Passed::number : works_one_out || has_word(parameter.type, "int")) add(numbers);
+    if (shown && shown->kind == Passed::stack) add({*shown});
+    if (!shown && body.find(parameter.name + ".pop(") != std::string::npos) add({{Passed::stack}});
+    add(texts);
+    add(numbers);
+    add({{Passed::stack}});
+    return forms;
+}
+
+bool keeps_top_first(const Outline& outline) {
+    return std::ranges::any_of(outline.calls, [](const SourceCall& call) {
+        const std::string_view name = call.name.text();
+        const bool at_zero = !call.arguments.empty() && call.arguments.front().text() == "0";
+        return call.receiver && (has_word("popleft appendleft unshift pop_front push_front", name) ||
+                                 (at_zero && has_word("pop insert remove", name)));
+    });
+}
+
+std::string shared_stacks_of(const CallGraph& graph, std::size_t function) {
+    for (const SourceCall* call : graph.calls_under(function)) {
+        if (!has_word("pop pop_back popleft shift remove removeLast", call->name.text())) continue;
+        const std::string receiver = replace_all(call->receiver.text(), ".get(", "[");
+        const std::size_t open = receiver.rfind('[');
+        if (open == std::string::npos || is_digit(receiver[open + 1])) continue;
+        return std::string(last_name_in(std::string_view(receiver).substr(0, open)));
+    }
+    return "";
+}
+
+}  // namespace hanoi

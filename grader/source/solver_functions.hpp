@@ -1,0 +1,43 @@
+// What `call: auto` looks for: a function that calls itself, and takes a size and the rods.
+#pragma once
+
+#include "grader/source/find_work.hpp"
+#include "grader/source/parameter_roles.hpp"
+#include "grader/source/rod_forms.hpp"
+
+namespace hanoi {
+
+// What the program around a function does with it.
+struct UseOfFunction {
+    std::uint32_t line = 0;             // of its call; 0 where there is none
+    std::uint32_t fixed_size_line = 0;  // where the size is written into a program that reads nothing; else 0
+    std::vector<std::string> rods;      // what the call gives the first group of rods, where those are all literals
+};
+
+struct SolverFunction {
+    EntryPoint entry;  // its call lacks only the rods
+    std::uint32_t line = 0;
+    ParameterRoles roles;
+    // The ways to pass the rods, the likeliest first. Each has a form for each group of rods.
+    std::vector<std::vector<RodForm>> ways;
+    UseOfFunction use;
+
+    // `rods` has the rod for each place in a group.
+    EntryPoint entry_with(const std::vector<RodForm>& way, const std::vector<Rod>& rods, const Puzzle& puzzle) const;
+    // "hanoi (main.py, line 3)"
+    std::string label() const;
+};
+
+struct FunctionSurvey {
+    // All are in one file: the likeliest that has any.
+    std::vector<SolverFunction> recursive;
+    std::vector<SolverFunction> wrappers;  // these only start a recursion, which may be one that cannot be called
+    std::vector<std::string> seen;         // the names of the functions in the files that were looked at
+    std::vector<std::string> problems;     // files whose functions could not be seen
+};
+
+// Looks at the file of `program`, and then at the others in its language.
+FunctionSurvey survey_functions(const StudentSources& sources, const Assignment& assignment, const Task& task,
+                                const EntryPoint& program);
+
+}  // namespace hanoi

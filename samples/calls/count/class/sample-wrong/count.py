@@ -1,0 +1,2 @@
+# This is the count for three rods.
+print(2 ** int(input()) - 1)

@@ -1,0 +1,35 @@
+// A student's source in each language, as a notebook, and as a task's call.
+#include <cstddef>
+#include <cstdint>
+
+#include "grader/source/build_plan.hpp"
+#include "grader/source/caller.hpp"
+#include "grader/source/solver_functions.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace hanoi;
+    static const Assignment assignment = load_assignment("classic_function");
+    const Task& task = assignment.tasks.front();
+    static const Puzzle puzzle = make_puzzle(*task.spec, 2);
+    const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+    for (const std::string name : {"a.c", "a.cpp", "A.java", "a.py", "a.js", "a.ipynb"}) {
+        try {
+            const StudentSources sources{{{name, source_text(bytes, name)}}};
+            const EntryPoint program = find_entries(sources, assignment, task).front();
+            plan_build(sources, program);
+            const FunctionSurvey survey = survey_functions(sources, assignment, task, program);
+            for (const auto* solvers : {&survey.recursive, &survey.wrappers}) {
+                for (const SolverFunction& solver : *solvers)
+                    with_caller(sources, solver.entry_with(solver.ways.back(), {0, 1, 2}, puzzle));
+            }
+        } catch (const InputError&) {
+            continue;
+        }
+    }
+    try {
+        call_text(parse_call(bytes, puzzle.rod_names), puzzle);
+    } catch (const InputError&) {
+        return 0;
+    }
+    return 0;
+}
