@@ -24,12 +24,25 @@ bool was_judged(const CaseResult& graded) {
            (verdict != Verdict::missing && verdict != Verdict::no_moves && verdict != Verdict::unreadable);
 }
 
+// Students work inside the folder that `init` wrote for them, and hand it in whole.
+void leave_out_handout(std::vector<std::string>& names) {
+    const auto script = std::ranges::find(names, "check.sh", base_name_of);
+    if (script == names.end()) return;
+    const std::string folder(folder_of(*script));
+    if (std::ranges::count(names, folder + "assignment.yaml") == 0) return;
+    std::erase_if(names, [&](const std::string& name) {
+        return std::ranges::any_of(split("assignment.yaml check.sh checker.html README.md specs/ provided/ .", ' '),
+                                   [&](std::string_view part) { return name.starts_with(folder + std::string(part)); });
+    });
+}
+
 // Empty and hidden files hold no answer.
 std::vector<std::string> possible_answers(const Submission& submission) {
     std::vector<std::string> names = submission.passed_over;
     for (const SubmittedFile& file : submission.files) {
         if (file.bytes > 0) names.push_back(file.name);
     }
+    leave_out_handout(names);
     std::erase_if(names, [](const std::string& name) { return name.starts_with('.') && !name.starts_with(".."); });
     return names;
 }

@@ -51,13 +51,17 @@ TEST_F(NothingLost, WorkThatCouldNotBeJudgedWaitsForAPerson) {
     work.write("class/half/hanoi_1.txt", "A -> C\n");
     work.write("class/half/essay.pdf", "%PDF");
     work.write("class/empty/.gitignore", "*.o\n");
+    for (const char* name : {"assignment.yaml", "check.sh", "README.md", "specs/hanoi.yaml"}) {
+        work.write(std::string("class/untouched/handout/") + name, "# as it was handed out\n");
+        work.write(std::string("class/ruby/") + name, "# as it was handed out\n");
+    }
     work.shell("mkdir class/link && ln -s ../s01/hanoi_1.txt class/link/hanoi_1.txt");
     work.write("export.csv", "Username,Hanoi\nruby,\nhalf,\n");
     grade("class --out out --gradebook export.csv");
     EXPECT_EQ(reviews(), "link,hanoi part,hanoi prose,hanoi ruby,hanoi ");
     EXPECT_EQ(work.read("out/gradebook.csv"), "Username,Hanoi\nruby,\nhalf,5\n");
     EXPECT_THAT(work.read("out/feedback/ruby.txt"),
-                AllOf(HasSubstr(R"("lib/moves.rb", "towers.rb")"), Not(HasSubstr("nothing was handed in"))));
+                AllOf(HasSubstr("in \"lib/moves.rb\", \"towers.rb\"\n"), Not(HasSubstr("nothing was handed in"))));
     EXPECT_THAT(work.read("out/feedback/empty.txt"), HasSubstr("nothing was handed in"));
 
     const std::string fresh = work.read("out/results.json");

@@ -179,6 +179,29 @@ TEST_F(PlatformKit, AKattisPackageAcceptsItsOwnSolutionAndNoWrongOne) {
     EXPECT_EQ(work.shell("python3 hanoi/input_validators/validate.py", "07\n").status, 43);
 }
 
+TEST_F(PlatformKit, ACountNeedsNoValidatorOfOurs) {
+    work.write("count.yaml", "tasks: [{spec: hanoi, n: [3, 64, 100], answer: count, points: 1}]\n");
+    ASSERT_EQ(init("count.yaml count --for kattis").status, 0);
+    EXPECT_EQ(parse_yaml(work.read("count/problem.yaml"), "problem").require("validation").text(), "default");
+    EXPECT_EQ(work.read("count/data/secret/n0064.ans"), "18446744073709551615\n");
+    EXPECT_EQ(work.shell("python3 count/submissions/accepted/reference.py", "3\n").output, "7\n");
+    EXPECT_FALSE(std::filesystem::exists(work.path("count/output_validators")));
+}
+
+TEST_F(PlatformKit, ProvidedFilesTravelWithTheAutograder) {
+    work.write("own/driver.py", "import hanoi\nhanoi.move('A', 'C')\n");
+    work.write("own/unused.py", "\n");
+    work.write("driven.yaml",
+               "tasks:  # my comment\n  - {spec: hanoi, n: 1, main: driver.py, provide: [own/driver.py, "
+               "'own/unused.py'], points: 1}\n");
+    ASSERT_EQ(init("driven.yaml grade --for prairielearn").status, 0);
+    EXPECT_THAT(work.read("grade/tests/assignment.yaml"), HasSubstr("# my comment"));
+    work.write("grade/tests/bin/hanoi-grader", launcher);
+    work.write("grade/student/hanoi.py", "def move(a, b):\n    print(a, '->', b)\n");
+    work.shell("rm -r own && grade/tests/run.sh");
+    EXPECT_EQ(json_in("grade/results/results.json")["score"], 1);
+}
+
 TEST_F(PlatformKit, KattisGetsAPackageForEachTaskOrTheReasonWhyNot) {
     work.write("two.yaml",
                "scoring: {solved: 1, shortest: 0}\n"
@@ -187,6 +210,7 @@ TEST_F(PlatformKit, KattisGetsAPackageForEachTaskOrTheReasonWhyNot) {
     EXPECT_THAT(work.read("contest/hanoi/output_validators/hanoi/run"), Not(HasSubstr("--require-shortest")));
     EXPECT_THAT(init("classic Week_1 --for kattis").output, HasSubstr("rename it to \"week1\""));
     for (const auto& [keys, reason] : {std::pair{"n: 3, call: 'f({n})'", "has \"call\""},
+                                       {"n: 3, provide: static", "\"provide\", which a judge cannot give"},
                                        {"n: 3, submit: moves", "takes move files"},
                                        {"n: 3, stdin: 'A {n}'", "whose first word is not {n}"},
                                        {"n: 30", "past the limit \"moves in a package's test\""}}) {

@@ -63,9 +63,15 @@ std::string problem_settings(const std::string& title, const Task& task, const R
     // The format's own limits are 8 MiB of output and 128 KiB of source. A right answer may be wordier than ours.
     return fmt::format(
         "# Add your name under \"author\", and a \"license\", before you publish this.\n"
-        "name: {}\nuuid: {}\nvalidation: custom\nlimits:\n  memory: {}\n  output: {}\n  code: {}\n",
-        yaml_scalar(printable(title)), uuid_for("kattis/" + title + '/' + task.spec->text), limits.memory_mb,
+        "name: {}\nuuid: {}\nvalidation: {}\nlimits:\n  memory: {}\n  output: {}\n  code: {}\n",
+        yaml_scalar(printable(title)), uuid_for("kattis/" + title + '/' + task.spec->text),
+        task.answer == Answer::count ? "default" : "custom", limits.memory_mb,
         std::max<std::size_t>(8, (8 * longest >> 20U) + 1), std::max<std::size_t>(128, (source_bytes >> 10U) + 1));
+}
+
+std::string_view what_is_accepted(const Task& task) {
+    if (task.answer == Answer::count) return "the fewest moves, as one number";
+    return wants_shortest(task) ? "only a shortest solution" : "any legal solution";
 }
 
 std::vector<ZipEntry> problem_package(const Assignment& assignment, const Task& task, const std::string& title,
@@ -82,6 +88,8 @@ std::vector<ZipEntry> problem_package(const Assignment& assignment, const Task& 
         const std::string stem = fmt::format("data/{}/n{:04}", test.sample ? "sample" : "secret", test.n);
         add_files(files, {{stem + ".in", test.input}, {stem + ".ans", test.answer}});
     }
+    // The judge's own comparison serves for one number.
+    if (task.answer == Answer::count) return files;
     // problemtools sees a validator only where there is a `build`. A zip may have lost the program's mode.
     const std::string validator = "output_validators/hanoi/";
     add_files(files,
@@ -110,7 +118,7 @@ StarterKit kattis_kit(const Assignment& assignment, const StarterRequest& reques
         add_files(kit.files, problem_package(assignment, task, title, program), alone ? "" : name + '/');
         kit.notes.push_back(fmt::format("The package {} accepts {}.",
                                         (alone ? request.folder : request.folder / name).string(),
-                                        wants_shortest(task) ? "only a shortest solution" : "any legal solution"));
+                                        what_is_accepted(task)));
     }
     if (const std::string name = folder_name(request.folder); alone && name != package_name(name)) {
         kit.notes.push_back(

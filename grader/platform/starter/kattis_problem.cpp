@@ -15,6 +15,7 @@ namespace {
 
 constexpr Limit contest_moves_limit{"moves in a package's test", 1U << 22U, "moves"};
 constexpr std::size_t most_samples = 2;
+constexpr int largest_sample = 5;  // the statement draws it
 constexpr std::ptrdiff_t most_sample_moves = 40;
 
 // Empty where a judge can run the task: as a whole program that reads n and prints.
@@ -23,7 +24,6 @@ std::string why_no_contest_problem(const Task& task) {
     if (task.call || task.auto_call) return R"(has "call", and a judge runs only whole programs)";
     if (!task.arguments.empty() || !task.provided.empty())
         return R"(has "args" or "provide", which a judge cannot give)";
-    if (task.answer == Answer::count) return R"(has "answer: count", and the package checks moves)";
     if (!task.log_options.reference.empty() && wants_shortest(task))
         return R"(has a "reference", and a package compares with the shortest solution)";
     const std::string_view input = trim(task.standard_input);
@@ -62,10 +62,14 @@ ContestTest contest_test(const Task& task, int n) {
     const Casebook book(task.spec, {.any_target = task.log_options.any_target});
     const Case& known = book.at(n);
     if (!known.reference_moves) throw InputError(fmt::format("has no known solution for n = {}", n));
-    if (*known.reference_moves > Count(contest_moves_limit.value))
-        throw InputError(fmt::format("has a solution for n = {} that is {}", n, past_limit(contest_moves_limit)));
     std::string input = with_n(task.standard_input, n);
     if (!input.ends_with('\n')) input += '\n';
+    if (task.answer == Answer::count) {
+        if (!known.reference_proven) throw InputError(fmt::format("has no proven count for n = {}", n));
+        return {n, input, known.reference_moves->to_string() + '\n'};
+    }
+    if (*known.reference_moves > Count(contest_moves_limit.value))
+        throw InputError(fmt::format("has a solution for n = {} that is {}", n, past_limit(contest_moves_limit)));
     return {n, input, solution_text(task, known)};
 }
 
@@ -74,8 +78,8 @@ void choose_samples(std::vector<ContestTest>& tests, const Task& task) {
     std::size_t chosen = 0;
     for (std::size_t index = tests.size() - 1; index-- > 0 && chosen < most_samples;) {
         ContestTest& test = tests[index];
-        test.sample =
-            std::ranges::count(task.sizes, test.n) > 0 && std::ranges::count(test.answer, '\n') <= most_sample_moves;
+        test.sample = std::ranges::count(task.sizes, test.n) > 0 && test.n <= largest_sample &&
+                      std::ranges::count(test.answer, '\n') <= most_sample_moves;
         chosen += test.sample ? 1 : 0;
     }
 }
@@ -123,6 +127,8 @@ std::string input_section(const Task& task, const std::vector<ContestTest>& test
 }
 
 std::string output_section(const Task& task) {
+    if (task.answer == Answer::count)
+        return "Print the fewest moves that lead from the start to the goal, as one number.\n";
     std::string text = "Print the moves that lead from the start to the goal, one a line and nothing else, as in:\n\n";
     text += latex_block(move_wording(task));
     if (const std::vector<std::string>& rods = rods_as_printed(task); rods != task.spec->base.rod_names) {

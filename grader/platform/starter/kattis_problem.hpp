@@ -8,7 +8,7 @@ namespace hanoi {
 struct ContestTest {
     int n = 0;
     std::string input;
-    std::string answer;  // the reference solution, in the task's wording
+    std::string answer;  // the reference solution, in the task's wording, or its length
     bool sample = false;
 };
 

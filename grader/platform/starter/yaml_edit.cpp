@@ -14,13 +14,18 @@ std::size_t offset_of_line(const std::string& text, std::uint64_t line) {
 }
 
 // `done` is how far the text has been changed; a tree's nodes come in the order of the text.
-void change_values(std::string& text, std::size_t& done, const YamlNode& before, const YamlNode& after) {
+void change_values(std::string& text, std::size_t& done, const YamlNode& before, const YamlNode& after, bool has_key) {
+    // A value stands after its key's colon, and a list's item after the item before it.
+    const std::size_t line_start = std::max(done, offset_of_line(text, before.line));
+    const std::size_t start = has_key ? text.find(':', text.find(before.key, line_start)) : line_start;
+    if (before.kind == YamlNode::Kind::list && start != std::string::npos &&
+        start < offset_of_line(text, before.line + 1))
+        done = start;
     for (std::size_t index = 0; index < before.children.size(); ++index) {
-        change_values(text, done, before.children[index], after.children[index]);
+        change_values(text, done, before.children[index], after.children[index], before.kind != YamlNode::Kind::list);
     }
     if (before.scalar == after.scalar) return;
-    const std::size_t colon = text.find(':', text.find(before.key, std::max(done, offset_of_line(text, before.line))));
-    std::size_t begin = text.find(before.scalar, colon);
+    std::size_t begin = text.find(before.scalar, start);
     if (begin == std::string::npos) return;
     std::size_t length = before.scalar.size();
     if (text[begin - 1] == '"' || text[begin - 1] == '\'') {
@@ -51,7 +56,7 @@ bool reads_as(const std::string& text, const YamlNode& top) {
 
 std::optional<std::string> with_values_changed(std::string text, const YamlNode& before, const YamlNode& after) {
     std::size_t done = 0;
-    change_values(text, done, before, after);
+    change_values(text, done, before, after, false);
     return reads_as(text, after) ? std::optional(std::move(text)) : std::nullopt;
 }
 
