@@ -107,15 +107,16 @@ int run_check(const Arguments& arguments) {
         FileSource plain(file);
         CountedSource counted_source(plain, progress);
         ByteSource& source = shows_progress ? static_cast<ByteSource&>(counted_source) : plain;
-        checker.check(source, {.file = file, .trace = trace_listener(arguments)}, [&](const Result& result) {
-            const bool too_long = arguments.has("require-shortest") && result.longer_than_reference();
-            const bool passed = result.verdict == Verdict::solved && !too_long;
-            progress.bar.erase();
-            printer->print(result, passed);
-            if (!passed)
-                status =
-                    std::max(status, result.verdict == Verdict::unreadable ? exit_could_not_judge : exit_not_solved);
-        });
+        checker.check(source, {.file = file, .trace = trace_listener(arguments), .trace_left_out = true},
+                      [&](const Result& result) {
+                          const bool too_long = arguments.has("require-shortest") && result.longer_than_reference();
+                          const bool passed = result.verdict == Verdict::solved && !too_long;
+                          progress.bar.erase();
+                          printer->print(result, passed);
+                          if (!passed)
+                              status = std::max(status, result.verdict == Verdict::unreadable ? exit_could_not_judge
+                                                                                              : exit_not_solved);
+                      });
     }
     progress.bar.erase();
     printer->finish();

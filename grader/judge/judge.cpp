@@ -1,9 +1,12 @@
 #include "grader/judge/judge.hpp"
 
+#include <fmt/format.h>
+
 #include <list>
 
 #include "grader/judge/finish_case.hpp"
 #include "grader/judge/run_judge.hpp"
+#include "grader/support/text.hpp"
 
 namespace hanoi {
 
@@ -24,6 +27,16 @@ bool stands_despite(Verdict verdict, DoubtReach reach) {
     return verdict == Verdict::illegal || (verdict == Verdict::incomplete && reach == DoubtReach::cut_off);
 }
 
+constexpr NoteKind wrong_total_note{"wrong_total", Audience::instructor, Review::needed};
+
+void note_wrong_total(const Count& total, Result& result) {
+    const std::string fact = fmt::format("gives the number of moves as {}, but it has {}",
+                                         printable(grouped(total.to_string()), 40), grouped(result.moves_read));
+    result.diagnosis.push_back(
+        {Cause::wrong_total, "The log " + fact + ". Count each move once, where it is printed."});
+    result.notes.emplace_back(wrong_total_note, "the log " + fact);
+}
+
 Result result_of_run(const Case& known, RunJudge& judge, RunReading reading, const std::string& file) {
     Result result = unjudged_result(known, Verdict::unreadable, file);
     result.read_as = std::move(reading.read_as);
@@ -32,6 +45,8 @@ Result result_of_run(const Case& known, RunJudge& judge, RunReading reading, con
     result.moves_set_aside = reading.moves_set_aside;
     if (!reading.unreadable) {
         judge.conclude(result);
+        if (reading.guess && result.verdict != Verdict::solved) result.notes.push_back(*reading.guess);
+        if (reading.wrong_total) note_wrong_total(*reading.wrong_total, result);
         return result;
     }
     Result before_doubt = result;
@@ -55,7 +70,13 @@ std::vector<Result> judge_runs(ByteSource& source, const std::vector<const Case*
         sinks.push_back(&judge);
         if (request.trace) sinks.back() = &tracers.emplace_back(judge, request.trace);
     }
-    std::vector<RunReading> readings = read_log(source, options, sinks);
+    ReadOptions traced = options;
+    if (request.trace && request.trace_left_out) {
+        traced.on_left_out = [&](const LeftOutLine& line, std::string_view rule) {
+            request.trace({.puzzle = *cases.front()->puzzle, .origin = {line.line, line.text}, .left_out_by = rule});
+        };
+    }
+    std::vector<RunReading> readings = read_log(source, traced, sinks);
 
     std::vector<Result> results;
     results.reserve(cases.size());

@@ -14,9 +14,10 @@
 namespace hanoi {
 
 struct JudgeRequest {
-    std::string file;            // the log's name in the results
-    TraceListener trace;         // where set, is told of every move
-    const Spec* spec = nullptr;  // of the cases; with it, a solution for another n is diagnosed
+    std::string file;             // the log's name in the results
+    TraceListener trace;          // where set, is told of every move
+    const Spec* spec = nullptr;   // of the cases; with it, a solution for another n is diagnosed
+    bool trace_left_out = false;  // `trace` is also told of each line that is no move
 };
 
 // One result for each case, whose runs the log holds. Each still needs finish_case().

@@ -74,8 +74,12 @@ void RunJudge::note_fault(const MoveBlock& block, std::size_t index) {
     const Position before = route_.position();
     const Rule rule = broken_rule(puzzle().rules, before, move).value();
     MoveOrigin origin = block.origin(index);
-    after_fault_.emplace(AfterFault{{route_.moves() + 1, origin.line, rule,
-                                     explain_broken_rule(puzzle(), before, move, rule), std::move(origin.text), move},
+    after_fault_.emplace(AfterFault{{route_.moves() + 1,
+                                     origin.line,
+                                     rule,
+                                     explain_broken_rule(puzzle(), before, move, rule),
+                                     std::move(origin.text),
+                                     {move.from, move.to, move.named_size()}},
                                     {puzzle(), before},
                                     {puzzle(), before, move}});
     after_fault_->waived.take(block.moves.subspan(index));

@@ -11,12 +11,13 @@ namespace hanoi {
 // Valid only during the call that hands it over.
 struct TracedMove {
     const Puzzle& puzzle;
-    std::uint64_t number;  // from 1 in each run
-    bool starts_over;      // the moves traced before it were not the answer after all
+    std::uint64_t number = 0;  // from 1 in each run
+    bool starts_over = false;  // the moves traced before it were not the answer after all
     MoveOrigin origin;
     LoggedMove move;
-    std::optional<Rule> broken;  // for the first illegal move
-    const Position* after;       // null from the first illegal move on
+    std::optional<Rule> broken;       // for the first illegal move
+    const Position* after = nullptr;  // null from the first illegal move on
+    std::string_view left_out_by;  // set for a line that is no move: the rule that says so. Only `origin` holds then.
 };
 
 using TraceListener = std::function<void(const TracedMove&)>;

@@ -36,8 +36,10 @@ std::string explain_size(const Puzzle& puzzle, const Stack& target, Disk disk, c
 }
 
 std::string explain_wrong_disk(const Puzzle& puzzle, Disk top, LoggedMove move) {
-    const std::string named = move.disk == LoggedMove::no_such_disk ? "a disk that the puzzle does not have"
-                                                                    : fmt::format("disk {}", move.disk);
+    const std::string& colour = puzzle.colour_names[move.named_colour()];
+    std::string named = fmt::format("{}{}disk {}", colour, colour.empty() ? "" : " ", move.named_size());
+    if (move.named_size() == 0) named = fmt::format("the {} disk", colour);
+    if (move.disk == LoggedMove::no_such_disk) named = "a disk that the puzzle does not have";
     return fmt::format("the move names {}, but the top of rod {} is {}", named, puzzle.rod_names[move.from],
                        disk_name(puzzle, top));
 }
@@ -60,7 +62,7 @@ std::optional<Rule> broken_rule(const Rules& rules, const Position& position, Lo
     if (!rules.allows(move.rods())) return Rule::forbidden_move;
     if (position[move.from].empty()) return Rule::empty_rod;
     const Disk disk = position[move.from].back();
-    if (move.disk != LoggedMove::unnamed && move.disk != disk.size) return Rule::wrong_disk;
+    if (!move.may_mean(disk)) return Rule::wrong_disk;
     return broken_by_placing(rules, move.to, position[move.to], disk);
 }
 

@@ -24,6 +24,14 @@ std::optional<Rod> only_rod_with_disks(const Position& position) {
     return static_cast<Rod>(std::ranges::find_if(position, holds_disks) - position.begin());
 }
 
+DiskSize largest_size(const Puzzle& puzzle) {
+    DiskSize largest = 0;
+    for (const Stack& stack : puzzle.start) {
+        for (const Disk disk : stack) largest = std::max(largest, disk.size);
+    }
+    return largest;
+}
+
 bool allows_every_move(const Puzzle& puzzle) {
     for (Rod from = 0; from < puzzle.rod_count(); ++from) {
         for (Rod to = 0; to < puzzle.rod_count(); ++to) {

@@ -37,15 +37,27 @@ struct Move {
     auto operator<=>(const Move&) const = default;
 };
 
-// A move as a log gives it: its rods may be no_such_rod, and it may name the size of the disk that moves.
+// A move as a log gives it: its rods may be no_such_rod, and it may name the size and the colour of the disk that
+// moves. Both share `disk`, since the fast paths need a move to fit in four bytes.
 struct LoggedMove {
     static constexpr DiskSize unnamed = 0;
     static constexpr DiskSize no_such_disk = 0xFFFF;
+    static constexpr unsigned size_bits = 11;
+    static constexpr Colour last_named_colour = 30;  // later ones do not fit, and are not checked
 
     Rod from = 0;
     Rod to = 0;
     DiskSize disk = unnamed;
 
+    static DiskSize disk_with(DiskSize size, Colour colour) {
+        return static_cast<DiskSize>(size | (colour <= last_named_colour ? colour : 0U) << size_bits);
+    }
+    // Each is 0 where the move does not name it.
+    DiskSize named_size() const { return disk == no_such_disk ? disk : disk % (1U << size_bits); }
+    Colour named_colour() const { return disk == no_such_disk ? 0 : disk >> size_bits; }
+    bool may_mean(Disk top) const {
+        return (named_size() == 0 || named_size() == top.size) && (named_colour() == 0 || named_colour() == top.colour);
+    }
     Move rods() const { return {from, to}; }
     bool operator==(const LoggedMove&) const = default;
 };
@@ -86,6 +98,7 @@ std::vector<Disk> all_disks(const Position& position);
 bool has_distinct_sizes(const Position& position);
 // Nothing unless all the disks are on one rod.
 std::optional<Rod> only_rod_with_disks(const Position& position);
+DiskSize largest_size(const Puzzle& puzzle);
 bool allows_every_move(const Puzzle& puzzle);
 
 // "disk 3", "white disk 3" or "the red disk".

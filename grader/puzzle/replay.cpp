@@ -46,8 +46,8 @@ Replay::Replay(const Puzzle& puzzle, Position position) : puzzle_(&puzzle) {
     auto packed = std::make_shared<PackedRules>();
     packed->restricted = !has_only(puzzle, {RuleKind::equal_sizes, RuleKind::forbidden_moves}) ||
                          std::ranges::adjacent_find(disks, {}, &Disk::size) != disks.end();
-    packed->three_free_rods =
-        !packed->restricted && puzzle.rod_count() == 3 && has_only(puzzle, {RuleKind::equal_sizes});
+    packed->three_free_rods = !packed->restricted && puzzle.rod_count() == 3 && puzzle.colour_names.size() == 1 &&
+                              has_only(puzzle, {RuleKind::equal_sizes});
     for (std::size_t upper = 0; upper < disks.size(); ++upper) {
         packed->sizes[upper] = disks[upper].size;
         packed->may_lie_on[upper] = floor_bit;
@@ -89,7 +89,9 @@ std::size_t Replay::play_packed(std::span<const LoggedMove> moves) {
         } else if (disk >= beneath) {
             break;
         }
-        if (next->disk != LoggedMove::unnamed && next->disk != rules.sizes[__builtin_ctzll(source)]) break;
+        if (next->disk != LoggedMove::unnamed && next->disk != rules.sizes[__builtin_ctzll(source)] &&
+            !next->may_mean(rules.disks[__builtin_ctzll(source)]))
+            break;
         rods_[from] = source ^ disk;
         rods_[to] = target | disk;
     }

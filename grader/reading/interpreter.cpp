@@ -1,22 +1,60 @@
-// The interpreter's frame, and what stands between moves. interpret_*.cpp have the moves of each shape of log.
+// The interpreter's steps over moves. left_out.cpp has those over all other lines.
 #include "grader/reading/interpreter.hpp"
 
 #include <fmt/format.h>
 
 #include <utility>
 
-#include "grader/reading/wording/remarks.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
 namespace {
 
 constexpr std::size_t most_waiting_moves = 4096;
-constexpr std::size_t most_lines_listed = 10;
-constexpr std::size_t most_notes = 8;
 constexpr std::size_t longest_quotation = 400;
-// With this many moves read cleanly, a later misfit casts no doubt on the wording.
+// With this many moves read cleanly, a later doubt is none about the wording.
 constexpr std::uint64_t moves_that_prove_wording = 7;
+
+constexpr NoteKind other_state_note{"other_state", Audience::student, Review::needed};
+
+// The colour before the target rod, or the line's only one, unless that is what the disk is put on.
+std::optional<Token> colour_named(Tokens tokens, const MoveFields& fields) {
+    const auto colour = std::ranges::find_if(tokens, &Token::is_colour);
+    if (colour == tokens.end()) return std::nullopt;
+    const auto is_support = [&](const Token& word) {
+        return word.begin > fields.to.begin && word.begin < colour->begin &&
+               (word.has(to_word) || word.id == word_id(U"on"));
+    };
+    const bool alone =
+        std::ranges::count_if(tokens, &Token::is_colour) == 1 && std::ranges::none_of(tokens, is_support);
+    return colour->begin < std::max(fields.from.begin, fields.to.begin) || alone ? std::optional(*colour)
+                                                                                 : std::nullopt;
+}
+
+// The numbers of a line whose digits cannot change how it is read: all but the fields that are read from it.
+std::vector<std::pair<std::size_t, std::size_t>> free_numbers_of(const Piece& piece, const MoveFields* fields,
+                                                                 const ReadingPlan& plan, std::string_view text) {
+    std::vector<std::pair<std::size_t, std::size_t>> places;
+    const MovePattern* pattern = plan.layout.pattern;
+    if (piece.state ||
+        (pattern != nullptr && (fields == nullptr || std::ranges::any_of(pattern->literal_text(), is_digit))))
+        return places;
+    // Whether many bare numbers are several moves, or bracketed ones a state, depends on their values.
+    const bool all_bare = count_values(piece.tokens) > 5 && count_words(piece.tokens) == 0;
+    if (all_bare || static_cast<std::size_t>(std::ranges::count_if(piece.tokens, &Token::opens)) >= plan.layout.rods)
+        return places;
+    for (const Token& token : lex_between(text, piece.begin, piece.end, plan.layout.dialect)) {
+        const bool is_field =
+            fields != nullptr &&
+            (token.begin == fields->from.begin || token.begin == fields->to.begin ||
+             (fields->disk && plan.disks.kind != DiskNumbering::Kind::none && token.begin == fields->disk->begin));
+        // "1.0" is a number, and "1.5" is not.
+        const bool has_tenths = token.end - token.begin > 2 && text[token.end - 2] == '.';
+        if (!is_field && !has_tenths && (token.is_number() || token.id == time_mark))
+            places.emplace_back(token.begin, token.end);
+    }
+    return places;
+}
 
 }  // namespace
 
@@ -24,191 +62,202 @@ MoveOrigin Interpreter::Batch::origin(std::size_t index) const {
     return {places[index].first, std::string(places[index].second.substr(0, longest_quotation))};
 }
 
-Interpreter::Interpreter(const ReadingPlan& plan, const ReadOptions& options, Runs& runs, const Puzzle& puzzle,
-                         bool any_size)
-    : plan_(plan),
-      options_(options),
-      runs_(runs),
-      any_size_(any_size),
-      largest_n_(puzzle.n),
-      read_as_{plan.description, plan.rods.names, plan.disks.description()},
-      notes_(plan.notes) {
-    while (start_rod_ + 1 < puzzle.rod_count() && puzzle.start[start_rod_].empty()) ++start_rod_;
-}
-
 void Interpreter::flush() {
     if (batch_.waiting.empty()) return;
     batch_.moves = batch_.waiting;
+    if (states_ && plan_.form == ReadingPlan::Form::moves) states_->play(batch_.moves);
     runs_.take(batch_);
     batch_.waiting.clear();
     batch_.places.clear();
 }
 
-bool Interpreter::in_mid_run() const {
-    return !runs_.between_runs() && (plan_.answer == 0 || containers_.current() == answering_);
+void Interpreter::take_known(const MoveBlock& block) {
+    flush();
+    if (states_) states_->play(block.moves);
+    last_move_ = block.moves.back().rods();
+    runs_.take(block);
 }
 
-void Interpreter::note_once(const Note& note) {
-    if (notes_.size() < most_notes && std::ranges::find(notes_, note.text, &Note::text) == notes_.end())
-        notes_.push_back(note);
-}
-
-void Interpreter::leave_out(const Piece& piece) {
-    if (std::exchange(last_left_out_, piece.line) == piece.line) return;
-    ++read_as_.lines_left_out;
+std::string Interpreter::about(const Piece& piece, std::string_view fact) const {
     const std::string_view line = trim(piece.text_in(text_));
-    if (read_as_.left_out.size() < most_lines_listed) read_as_.left_out.push_back({piece.line, printable(line, 100)});
-    if (options_.strict && !strict_refusal_) {
-        strict_refusal_ = Note{
-            unreadable_note,
-            fmt::format("line {} ({}) is not just a move, and only moves are allowed", piece.line, in_quotes(line)),
-            {"remove all but the moves", Setting::strict}};
-    }
-}
-
-// The first few lines that are left out are listed, so only later ones may be merely counted.
-std::optional<LineLesson> Interpreter::left_out_lesson() const {
-    return read_as_.left_out.size() < most_lines_listed ? std::nullopt
-                                                        : std::optional(LineLesson{LineLesson::Kind::left_out});
+    return fmt::format("line {} ({}) {}", piece.line, in_quotes(line.substr(0, line.find('\n'))), fact);
 }
 
 void Interpreter::doubt(const Piece& piece, std::string_view cause, Remedy remedy, DoubtReach reach) {
     flush();
-    const bool wording_unproven = plan_.answer == 0 && moves_in_run() < moves_that_prove_wording;
-    if (runs_.between_runs() || (reach == DoubtReach::rest_of_run && wording_unproven)) reach = DoubtReach::whole_run;
-    const std::string text = fmt::format("line {} ({}) {}", piece.line, in_quotes(trim(piece.text_in(text_))), cause);
-    runs_.note_doubt({unreadable_note, text, std::move(remedy)}, reach);
+    const bool proven = container() != 0 || plan_.answer.is_reply || moves_in_run() >= moves_that_prove_wording;
+    if (runs_.between_runs() || (reach == DoubtReach::rest_of_run && !proven)) reach = DoubtReach::whole_run;
+    runs_.note_doubt({unreadable_note, about(piece, cause), std::move(remedy)}, reach);
     ++epoch_;
 }
 
 const Puzzle* Interpreter::prepare_for_move() {
-    if (plan_.answer != 0 && answering_ != containers_.current()) {
-        answering_ = containers_.current();
-        flush();
-        runs_.note_new_answer();
-    }
+    if (std::exchange(moves_container_, container()) != container() && !plan_.answer.is_reply) runs_.note_separator();
+    if (const auto title = std::exchange(waiting_title_, std::nullopt); title && !runs_.between_runs())
+        note_once(*title);
     if (runs_.between_runs()) flush();
     const Puzzle* puzzle = runs_.prepare_for_move();
-    if (puzzle == nullptr || prepared_run_ == runs_.runs_begun()) return puzzle;
+    if (prepared_run_ == runs_.runs_begun()) return puzzle;
     prepared_run_ = runs_.runs_begun();
     ++epoch_;
+    states_.reset();
+    if (puzzle == nullptr) return nullptr;
     largest_size_ = largest_size(*puzzle);
-    if (plan_.shape == ReadingPlan::Shape::states) states_.emplace(*puzzle, plan_.rods, plan_.top_first, any_size_);
-    if (plan_.shape == ReadingPlan::Shape::actions) {
+    const bool checks_states = plan_.has_states && has_distinct_sizes(puzzle->start) && !runs_.finds_sizes();
+    if (plan_.form == ReadingPlan::Form::states || checks_states)
+        states_.emplace(*puzzle, plan_.rods, plan_.top_first, runs_.finds_sizes());
+    if (plan_.form == ReadingPlan::Form::actions) {
         std::map<std::string, Rod> pegs;
-        for (const std::string& peg : plan_.objects->pegs) {
+        for (const auto& [peg, uses] : plan_.objects->pegs)
             pegs[peg] = plan_.rods.rod_of(sole_value(peg, 0, peg.size(), plan_.layout.dialect).value_or(Token{}));
-        }
-        actions_.emplace(*puzzle, *plan_.objects, std::move(pegs), any_size_);
+        actions_.emplace(*puzzle, *plan_.objects, std::move(pegs), runs_.finds_sizes());
     }
     return puzzle;
 }
 
 void Interpreter::add_move(const Piece& piece, LoggedMove move) {
+    last_move_ = move.rods();
     batch_.waiting.push_back(move);
     batch_.places.emplace_back(piece.line, piece.text_in(text_));
     if (batch_.waiting.size() == most_waiting_moves) flush();
 }
 
-void Interpreter::take_count_line(const Piece& piece, const Token& number) {
+// LoggedMove::disk for a line's number and colour. Nothing where the number contradicts the log's numbering.
+std::optional<DiskSize> Interpreter::disk_of(const Piece& piece, const MoveFields& fields) const {
+    const auto size = fields.disk ? plan_.disks.size_of(fields.disk->value(), largest_size_) : LoggedMove::unnamed;
+    const auto colour = plan_.layout.has_colours ? colour_named(piece.tokens, fields) : std::nullopt;
+    if (!size || !colour || size == LoggedMove::no_such_disk) return size;
+    for (std::size_t index = 1; index < puzzle_.colour_names.size(); ++index) {
+        if (make_own_name(puzzle_.colour_names[index]).id == colour->id)
+            return LoggedMove::disk_with(*size, static_cast<Colour>(index));
+    }
+    return LoggedMove::no_such_disk;
+}
+
+std::optional<LineMemo> Interpreter::take_move(const Piece& piece, const Ruling& ruling) {
+    const auto leave_out_part = [&](Tokens part) {
+        if (count_words(part) + count_values(part) > 0)
+            leave_out(piece, {"beside_move", Role::explained}, {part, plan_.rods});
+    };
+    leave_out_part(ruling.before);
+    prepare_for_move();
+    LoggedMove move{plan_.rods.rod_of(ruling.fields.from), plan_.rods.rod_of(ruling.fields.to)};
+    const bool missing_rod = ruling.fields.from.has(null_word) || ruling.fields.to.has(null_word);
+    const bool strange_rod = move.from == no_such_rod || move.to == no_such_rod;
+    // Bare values before the first move may be anything, such as the input that a terminal echoes.
+    const bool opens_bare_log = plan_.wordings[0].is_bare() && container() == 0 && moves_in_run() == 0;
+    const std::optional<DiskSize> disk = disk_of(piece, ruling.fields);
+    if (strange_rod && !missing_rod && (!plan_.rods.settled || opens_bare_log)) {
+        doubt(piece, "names a rod that the lines before it do not", {.setting = Setting::rods}, DoubtReach::whole_run);
+        return std::nullopt;
+    }
+    if (!disk) {
+        doubt(piece, "changes a number that was the same on all lines before it",
+              {.setting = Setting::ignore_disks, .condition = "if it is no disk"}, DoubtReach::whole_run);
+        return std::nullopt;
+    }
+    move.disk = *disk;
+    // A state on a move's own line may show the rods before the move or after it.
+    const bool agreed_before = !piece.state || agrees_with_moves(piece);
+    add_move(piece, move);
+    if (!agreed_before && !agrees_with_moves(piece))
+        note_once({other_state_note, about(piece, "shows a state that the moves do not lead to")});
+    leave_out_part(ruling.after);
+    if (ruling.rule != wording_rule && !plan_.answer.is_reply && !guess_ &&
+        (move.rods() == plan_.transfer || !ruling.fields.disk))
+        guess_ =
+            Note{doubtful_line_note, about(piece, "is taken as a move, though it is not worded as the others are")};
+    if (ruling.rule != wording_rule || strange_rod || !piece.repeatable || piece.state) return std::nullopt;
+    return LineMemo{LineMemo::Kind::move, move, free_numbers_of(piece, &ruling.fields, plan_, text_)};
+}
+
+// One difference is enough to report, and all later states would differ too.
+bool Interpreter::agrees_with_moves(const Piece& piece) {
     flush();
-    runs_.note_count_line(
-        Count::parse(trim(piece.text_in(text_)).substr(0, longest_quotation)).value_or(number.value()));
+    const bool reported = std::ranges::count(notes_, other_state_note.code, &Note::code) > 0;
+    return reported || !states_ || runs_.has_ended() || states_->agrees_with(*piece.state);
 }
 
-// In a log of bare pairs, a lone rod's number that is neither the count so far nor that of a next run.
-bool Interpreter::is_half_of_pair(const Token& number, std::uint64_t moves) const {
-    const Wording& main = plan_.wordings[0];
-    const bool bare_pairs = plan_.rods.numeric && count_words(main.example) == 0 && !main.directed;
-    const bool run_may_follow = runs_.expects_several() || options_.given_n;
-    return bare_pairs && !run_may_follow && moves > 0 && number.value() != moves && plan_.rods.knows(number);
-}
-
-// Returns whether the same line would be as harmless anywhere else in the run.
-bool Interpreter::take_remark(const Piece& piece, Tokens tokens) {
-    leave_out(piece);
-    if (plan_.companions.contains(skeleton_of(tokens))) return true;
-    const std::optional<int> size = size_in_header(tokens);
-    if (size && *size < largest_n_ && !runs_.expects_several() && heads_part_of_task(tokens)) return false;
-    if (plan_.answer != 0) {
-        // Only what stands right above a list is its header: a reply's prose mentions many sizes.
-        if (containers_.current() == answering_ && answering_ != 0) return false;
-        if (size || count_words(tokens) > 5) runs_.note_header(tokens.size() <= 16 ? size : std::nullopt);
-        return false;
-    }
-    const std::uint64_t moves = runs_.between_runs() ? 0 : moves_in_run();
-    if (tokens.size() == 1 && tokens[0].is_number() && plan_.shape == ReadingPlan::Shape::moves) {
-        if (is_half_of_pair(tokens[0], moves)) {
-            doubt(piece, "looks like half a move", {"correct the line", Setting::pattern}, DoubtReach::rest_of_run);
-        }
-        take_count_line(piece, tokens[0]);
-        return false;
-    }
-    const bool counts_step = any_has(tokens, step_word | move_word) && !any_has(tokens, total_word);
-    const bool heads_next_run =
-        size && runs_.expects_several() && std::ranges::find(tokens, number_id(moves), &Token::id) == tokens.end();
-    const bool total = moves > 0 && !counts_step && !heads_next_run && is_total(tokens, moves);
-    if (size && !total) runs_.note_header(size);
-    const bool is_text = count_words(tokens) > 0 && !piece.state && !counts_step;
-    const bool parts_runs = size || total || (runs_.expects_several() && is_text);
-    if (parts_runs) runs_.note_separator();
-    return !parts_runs && count_numbers(tokens) == 0;
-}
-
-void Interpreter::take_gap(const Piece& piece) {
-    if (plan_.answer == 0) return leave_out(piece);
-    // The answer may begin with its gap.
-    if (containers_.current() == plan_.answer && answering_ != plan_.answer) prepare_for_move();
-    if (containers_.current() == answering_) runs_.note_gap(piece.line);
+void Interpreter::take_followed(const Piece& piece, const Followed& followed) {
+    if (followed.move) add_move(piece, *followed.move);
+    if (followed.doubt.empty()) return;
+    flush();
+    runs_.note_doubt({unreadable_note,
+                      about(piece, followed.doubt),
+                      {.setting = Setting::sizes, .condition = "if the size is wrong"}},
+                     DoubtReach::rest_of_run);
 }
 
 void Interpreter::take_boundary(const Piece& piece) {
     flush();
     ++epoch_;
-    if (piece.kind == Piece::Kind::close && containers_.current() == answering_ && answering_ != 0)
-        just_after_answer_ = true;
-    containers_.follow(piece);
-    if (piece.kind == Piece::Kind::gap) take_gap(piece);
-    if (piece.kind == Piece::Kind::forget) {
-        runs_.forget();
-        answering_ = prepared_run_ = 0;
+    if (piece.kind == Piece::Kind::open) open_.emplace_back(++opened_, piece.container);
+    if (piece.kind == Piece::Kind::close && !open_.empty()) open_.pop_back();
+    if (piece.kind != Piece::Kind::gap) return;
+    // Between a program's loose lines, dots alone only show that it is busy.
+    if (container() == 0 && !plan_.answer.is_reply && !any_has(piece.tokens, gap_word | moves_word)) {
+        leave_out(piece, {"decoration", Role::remark}, {piece.tokens, plan_.rods});
+        return;
     }
-    if (piece.kind == Piece::Kind::thinking || piece.kind == Piece::Kind::forget) {
-        note_once({left_out_note, "a <think> block is left out"});
-        leave_out(piece);
-        runs_.note_set_aside();
-    }
+    // A list may begin with its gap.
+    if (container() != 0 && runs_.runs_begun() == 0 && open_.back().second == plan_.answer.container)
+        prepare_for_move();
+    if (container() == moves_container_) runs_.note_gap(piece.line);
 }
 
-std::optional<LineLesson> Interpreter::take(const Piece& piece, std::string_view text) {
+std::optional<LineMemo> Interpreter::take(const Piece& piece, std::string_view text) {
     text_ = text;
+    runs_.note_more_text();
     if (piece.kind != Piece::Kind::text && piece.kind != Piece::Kind::broken) {
         take_boundary(piece);
-    } else if (plan_.shape == ReadingPlan::Shape::moves) {
-        return take_worded(piece);
-    } else if (plan_.shape == ReadingPlan::Shape::states) {
-        take_state(piece);
-    } else if (plan_.shape == ReadingPlan::Shape::actions) {
-        take_action(piece);
-    } else if (piece.kind == Piece::Kind::broken) {
-        doubt(piece, "lacks a part of its move", {"correct the line", Setting::pattern}, DoubtReach::whole_run);
-    } else if (piece.tokens.size() == 1 && piece.tokens[0].is_number()) {
-        leave_out(piece);
-        take_count_line(piece, piece.tokens[0]);
-    } else {
-        leave_out(piece);
+        return std::nullopt;
     }
-    return std::nullopt;
+    if (const std::optional<Ruling> ruling = by_wording(piece, plan_)) return take_move(piece, *ruling);
+    if (plan_.form == ReadingPlan::Form::actions && !piece.comment) {
+        if (const auto action = parse_action(piece.text_in(text).substr(0, 1000))) {
+            if (prepare_for_move() != nullptr) take_followed(piece, actions_->follow(*action));
+            return std::nullopt;
+        }
+    }
+    const LineFacts facts(piece.tokens, plan_.rods, plan_.wordings[0].example);
+    // "Goal: [[], [], [3, 2, 1]]" is where the disks should go, not where they went.
+    const bool shows_state = piece.state && !(facts.has(target_role) && (facts.has(title_word) || moves_in_run() == 0));
+    if (shows_state && plan_.form == ReadingPlan::Form::states) {
+        if (facts.size || names_two_rods(facts, plan_.rods, true)) leave_out(piece, {"beside_move"}, facts);
+        if (prepare_for_move() != nullptr) take_followed(piece, states_->follow(*piece.state));
+        return std::nullopt;
+    }
+    const bool in_list =
+        !open_.empty() && open_.back().second == Container::list &&
+        (runs_.runs_begun() == 0 ? plan_.answer.container == Container::list : container() == moves_container_);
+    const Ruling ruling = by_rules(piece, facts, plan_, {moves_in_run() == 0, in_list, last_move_});
+    if (ruling.role == Role::move) return take_move(piece, ruling);
+    if (ruling.role == Role::doubt) {
+        take_doubt(piece, ruling, facts);
+        return std::nullopt;
+    }
+    if (shows_state && moves_in_run() > 0 && !agrees_with_moves(piece))
+        note_once({other_state_note, about(piece, "shows a state that the moves do not lead to")});
+    std::optional<LineMemo> memo = leave_out(piece, ruling, facts);
+    if (memo && ruling.rule == routine_rule) memo->free_numbers = free_numbers_of(piece, nullptr, plan_, text);
+    return memo;
 }
 
 std::vector<RunReading> Interpreter::finish() {
     flush();
     std::vector<RunReading> readings = runs_.finish();
     for (RunReading& reading : readings) {
-        if (plan_.shape != ReadingPlan::Shape::nothing) reading.read_as = read_as_;
+        if (plan_.form != ReadingPlan::Form::nothing) reading.read_as = read_as_;
         reading.notes.insert(reading.notes.begin(), notes_.begin(), notes_.end());
-        if (strict_refusal_ && (!reading.unreadable || reading.doubt_reach != DoubtReach::whole_run)) {
-            reading.unreadable = strict_refusal_;
+        reading.moves_set_aside |= plan_.answer.sets_moves_aside;
+        reading.guess = guess_;
+        std::optional<Note> refusal = strict_refusal_;
+        if (options_.strict && !refusal && reading.count_line && *reading.count_line != Count(reading.moves_read))
+            refusal = Note{unreadable_note,
+                           "the count line is not the number of moves, and nothing else is allowed beside them",
+                           {"correct the count", Setting::strict}};
+        if (refusal && (!reading.unreadable || reading.doubt_reach != DoubtReach::whole_run)) {
+            reading.unreadable = refusal;
             reading.doubt_reach = DoubtReach::whole_run;
         }
     }

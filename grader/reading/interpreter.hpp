@@ -2,26 +2,36 @@
 
 #include "grader/reading/fast/known_lines.hpp"
 #include "grader/reading/follow/state_follower.hpp"
+#include "grader/reading/roles/roles.hpp"
 #include "grader/reading/runs.hpp"
-#include "grader/reading/wording/sense.hpp"
+#include "grader/reading/text/text_window.hpp"
 
 namespace hanoi {
 
-// Takes a log's pieces in order, and turns them into the moves and the boundaries of runs.
+// Takes a log's pieces in order, and by their roles turns them into the moves and the boundaries of runs.
 class Interpreter {
 public:
-    Interpreter(const ReadingPlan& plan, const ReadOptions& options, Runs& runs, const Puzzle& puzzle, bool any_size);
+    Interpreter(const ReadingPlan& plan, const ReadOptions& options, Runs& runs, const Puzzle& puzzle)
+        : plan_(plan), options_(options), runs_(runs), puzzle_(puzzle), notes_(plan.answer.notes) {
+        notes_.insert(notes_.end(), plan.notes.begin(), plan.notes.end());
+    }
 
     // `text` is what the piece was cut from, and must last until flush().
-    std::optional<LineLesson> take(const Piece& piece, std::string_view text);
+    std::optional<LineMemo> take(const Piece& piece, std::string_view text);
+    // Leaves out a text that lies outside the answer, and begins on this line.
+    void pass_over(std::string_view text, std::uint64_t line);
     // Hands on the moves that are waiting.
     void flush();
 
-    // Changes whenever the lessons so far stop holding.
-    std::uint64_t epoch() const { return epoch_; }
-    // Whether a line may be read by its lesson now.
-    bool in_mid_run() const;
+    // For the fast path: the moves and the count of lines left out that it found by their memos.
+    void take_known(const MoveBlock& block);
     void count_left_out(std::uint64_t lines) { read_as_.lines_left_out += lines; }
+    // Changes whenever the memos so far stop holding.
+    std::uint64_t epoch() const { return epoch_; }
+    // Whether a line may be read by its memo now.
+    bool in_mid_run() const {
+        return !runs_.between_runs() && container() == moves_container_ && !waiting_title_ && !runs_.has_ended();
+    }
 
     std::vector<RunReading> finish();
 
@@ -34,46 +44,51 @@ private:
     };
 
     void take_boundary(const Piece& piece);
-    void take_gap(const Piece& piece);
-    void take_count_line(const Piece& piece, const Token& number);
-    bool is_half_of_pair(const Token& number, std::uint64_t moves) const;
-    bool is_in_answer(bool exact_move) const;
-    std::optional<LineLesson> take_worded(const Piece& piece);
-    std::optional<LineLesson> take_move(const Piece& piece, const Sense& sense);
-    void take_outside_answer(const Piece& piece, const Sense& sense);
-    void take_misfit(const Piece& piece, const Sense& sense);
-    void take_state(const Piece& piece);
-    void take_action(const Piece& piece);
+    std::optional<LineMemo> take_move(const Piece& piece, const Ruling& ruling);
+    std::optional<DiskSize> disk_of(const Piece& piece, const MoveFields& fields) const;
     void take_followed(const Piece& piece, const Followed& followed);
-    bool take_remark(const Piece& piece, Tokens tokens);
-    void leave_out(const Piece& piece);
-    std::optional<LineLesson> left_out_lesson() const;
+    bool agrees_with_moves(const Piece& piece);
+    void take_doubt(const Piece& piece, const Ruling& ruling, const LineFacts& facts);
+    std::optional<LineMemo> leave_out(const Piece& piece, const Ruling& ruling, const LineFacts& facts);
+    bool note_boundary_of_run(const Piece& piece, const LineFacts& facts);
+    void list_as_left_out(std::uint64_t line, std::string_view text, std::string_view rule);
     void doubt(const Piece& piece, std::string_view cause, Remedy remedy, DoubtReach reach);
     void note_once(const Note& note);
+    std::string about(const Piece& piece, std::string_view fact) const;
     const Puzzle* prepare_for_move();
     void add_move(const Piece& piece, LoggedMove move);
-    std::uint64_t moves_in_run() const { return runs_.moves_in_run() + batch_.waiting.size(); }
+    std::uint64_t moves_in_run() const {
+        return runs_.between_runs() ? 0 : runs_.moves_in_run() + batch_.waiting.size();
+    }
+    // Containers are numbered from 1 as they open; 0 is the text outside them all.
+    std::size_t container() const { return open_.empty() ? 0 : open_.back().first; }
 
     const ReadingPlan& plan_;
     const ReadOptions& options_;
     Runs& runs_;
-    bool any_size_;
-    int largest_n_;
-    Rod start_rod_ = 0;
+    const Puzzle& puzzle_;  // of the largest size
     std::string_view text_;
     Batch batch_;
-    ContainerStack containers_;
-    ContainerNumber answering_ = 0;  // the container of the latest move
-    bool just_after_answer_ = false;
+    std::vector<std::pair<std::size_t, Container>> open_;
+    std::size_t opened_ = 0;
+    std::size_t moves_container_ = 0;  // that of the latest move
+    std::optional<Move> last_move_;    // the rods of the latest move, until a line has echoed it
     std::uint64_t epoch_ = 0;
     std::uint64_t prepared_run_ = 0;
     DiskSize largest_size_ = 0;
     std::optional<StateFollower> states_;
     std::optional<PlanFollower> actions_;
-    ReadAs read_as_;
+    ReadAs read_as_{plan_.description, plan_.rods.names, plan_.disks.description()};
     std::uint64_t last_left_out_ = 0;
     std::vector<Note> notes_;
+    std::optional<Note> waiting_title_;  // needs review if the run's moves go on after it
+    std::optional<Note> guess_;
     std::optional<Note> strict_refusal_;
 };
+
+// Takes the answer through the interpreter, and past it wherever the fast path knows the lines.
+// Returns a refusal if the text passes a limit.
+std::optional<Note> run_main_pass(TextWindow& window, const ReadingPlan& plan, Interpreter& interpreter,
+                                  const Runs& runs, const ReadOptions& options);
 
 }  // namespace hanoi

@@ -1,10 +1,9 @@
-#include "grader/reading/main_pass.hpp"
-
 #include <fmt/format.h>
 
 #include <utility>
 
 #include "grader/reading/fast/fast_reader.hpp"
+#include "grader/reading/interpreter.hpp"
 #include "grader/support/support.hpp"
 
 namespace hanoi {
@@ -19,8 +18,8 @@ constexpr std::size_t steady_bytes = 128U << 10U;
 
 class MainPass {
 public:
-    MainPass(TextWindow& window, const Layout& layout, Interpreter& interpreter, Runs& runs, const Workers& workers)
-        : window_(window), splitter_(layout), interpreter_(interpreter), runs_(runs), workers_(workers) {}
+    MainPass(TextWindow& window, Splitter& splitter, Interpreter& interpreter, const Runs& runs, const Workers& workers)
+        : window_(window), splitter_(splitter), interpreter_(interpreter), runs_(runs), workers_(workers) {}
 
     std::optional<Note> run(bool fast_path) {
         for (std::size_t unbroken_bytes = 0; !runs_.refused() && refill();) {
@@ -54,19 +53,16 @@ private:
         return (splitter_.between_lines() || splitter_.in_list()) && interpreter_.in_mid_run();
     }
 
-    void forget_stale_lessons() {
+    void forget_stale_memos() {
         if (std::exchange(epoch_, interpreter_.epoch()) != interpreter_.epoch()) known_.clear();
     }
 
     // False where the next line is one for the general reader.
     bool take_fast_step() {
-        forget_stale_lessons();
+        forget_stale_memos();
         if (known_.empty() || steps_to_rest_ > 0 || !at_repeatable_place()) return false;
         ReadingPlace place{place_, splitter_.line()};
-        const BlockTaker take = [&](const MoveBlock& block) {
-            interpreter_.flush();
-            runs_.take(block);
-        };
+        const BlockTaker take = [&](const MoveBlock& block) { interpreter_.take_known(block); };
         if (steady_ >= steady_bytes && !splitter_.in_list()) {
             steady_ = 0;
             interpreter_.flush();
@@ -93,26 +89,26 @@ private:
         const std::size_t begin = place_;
         pieces_.clear();
         place_ = splitter_.step(text, begin, window_.complete(), pieces_);
-        std::optional<LineLesson> lesson;
-        for (const Piece& piece : pieces_) lesson = interpreter_.take(piece, text);
+        std::optional<LineMemo> memo;
+        for (const Piece& piece : pieces_) memo = interpreter_.take(piece, text);
         steady_ = 0;
         if (steps_to_rest_ > 0) --steps_to_rest_;
         const bool one_line = splitter_.line() == first_line + 1 && text[place_ - 1] == '\n';
-        if (pieces_.empty() && !began_in_list) lesson = {LineLesson::Kind::blank};
+        if (pieces_.empty() && !began_in_list) memo = {LineMemo::Kind::blank};
         const bool repeatable =
             (pieces_.empty() || (pieces_.size() == 1 && pieces_[0].repeatable)) && (one_line || began_in_list);
-        if (learns && lesson && repeatable && began_between && steps_to_rest_ == 0 && at_repeatable_place() &&
+        if (learns && memo && repeatable && began_between && steps_to_rest_ == 0 && at_repeatable_place() &&
             text.size() - place_ >= least_bytes_to_learn_for) {
-            forget_stale_lessons();
-            known_.learn(text, begin, place_, *lesson);
+            forget_stale_memos();
+            known_.learn(text, begin, place_, *memo);
         }
         return place_ - begin;
     }
 
     TextWindow& window_;
-    Splitter splitter_;
+    Splitter& splitter_;
     Interpreter& interpreter_;
-    Runs& runs_;
+    const Runs& runs_;
     const Workers& workers_;
     std::vector<Piece> pieces_;
     std::size_t place_ = 0;
@@ -125,9 +121,19 @@ private:
 
 }  // namespace
 
-std::optional<Note> run_main_pass(TextWindow& window, const Layout& layout, Interpreter& interpreter, Runs& runs,
-                                  const ReadOptions& options) {
-    return MainPass(window, layout, interpreter, runs, *options.workers).run(options.fast_path);
+std::optional<Note> run_main_pass(TextWindow& window, const ReadingPlan& plan, Interpreter& interpreter,
+                                  const Runs& runs, const ReadOptions& options) {
+    const Answer& answer = plan.answer;
+    const std::size_t end = std::min(answer.end, window.text().size());
+    const std::string after(window.text().substr(end));
+    Splitter splitter(plan.layout, line_at_offset(window.text(), answer.begin));
+    interpreter.pass_over(window.text().substr(0, answer.begin), 1);
+    window.truncate(end);
+    window.drop(answer.begin);
+    std::optional<Note> refusal =
+        MainPass(window, splitter, interpreter, runs, *options.workers).run(options.fast_path);
+    interpreter.pass_over(after, splitter.line());
+    return refusal;
 }
 
 }  // namespace hanoi

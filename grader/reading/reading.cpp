@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "grader/reading/main_pass.hpp"
+#include "grader/reading/interpreter.hpp"
 #include "grader/support/support.hpp"
 
 namespace hanoi {
@@ -13,15 +13,15 @@ constexpr Limit preamble_limit{"text before the first move", 16U << 20U, "bytes"
 
 // The window grows until it reaches well past the first move.
 ReadingPlan plan_on_window(TextWindow& window, const ReadOptions& options, const MovePattern* pattern,
-                           const Puzzle& puzzle, std::size_t runs) {
+                           const Puzzle& puzzle, std::size_t sizes) {
     if (window.refusal()) return {.refusal = window.refusal()};
     for (std::size_t bytes = window_bytes;; bytes *= 4) {
         window.extend_to(bytes + Splitter::lookahead);
         // A pipe and a file must show the plan the same text, however their reads fall.
         const std::string_view text = window.text().substr(0, bytes + Splitter::lookahead);
         const bool complete = text.size() < bytes + Splitter::lookahead;
-        ReadingPlan plan = plan_reading(text, complete, options, pattern, puzzle, runs);
-        const bool found = plan.shape != ReadingPlan::Shape::nothing;
+        ReadingPlan plan = plan_reading(text, complete, options, pattern, puzzle, sizes);
+        const bool found = plan.form != ReadingPlan::Form::nothing;
         if (complete || (found && (plan.refusal || plan.first_move_offset + window_bytes / 2 <= bytes))) return plan;
         if (bytes < preamble_limit.value) continue;
         if (!found && !plan.refusal) {
@@ -40,19 +40,17 @@ std::vector<RunReading> read_runs(ByteSource& source, const ReadOptions& options
     const std::optional<MovePattern> pattern =
         options.pattern.empty() ? std::nullopt : std::optional<MovePattern>(options.pattern);
     TextWindow window(source);
-    ReadingPlan plan =
-        plan_on_window(window, options, pattern ? &*pattern : nullptr, largest, evidence != nullptr ? 2 : sinks.size());
+    const ReadingPlan plan =
+        plan_on_window(window, options, pattern ? &*pattern : nullptr, largest, evidence != nullptr ? 0 : sinks.size());
     if (options.learnt != nullptr && !pattern && all_disks(largest.start).size() > 1) {
         options.learnt->larger_size_read = true;
-        if (plan.shape == ReadingPlan::Shape::moves && !plan.refusal && plan.answer == 0 && plan.wordings[0].varies)
-            options.learnt->plan = std::make_shared<ReadingPlan>(plan);
-    } else if (options.learnt != nullptr && options.learnt->plan && !window.refusal()) {
-        plan = *options.learnt->plan;
+        const bool proven = plan.form == ReadingPlan::Form::moves && !plan.refusal && plan.rods.settled;
+        if (proven && !plan.answer.sets_moves_aside) options.learnt->plan = std::make_shared<ReadingPlan>(plan);
     }
     if (plan.refusal) return {sinks.size(), RunReading{.unreadable = plan.refusal}};
     Runs runs(sinks, options.given_n, evidence);
-    Interpreter interpreter(plan, options, runs, largest, evidence != nullptr);
-    if (const auto refusal = run_main_pass(window, plan.layout, interpreter, runs, options))
+    Interpreter interpreter(plan, options, runs, largest);
+    if (const auto refusal = run_main_pass(window, plan, interpreter, runs, options))
         return {sinks.size(), RunReading{.unreadable = refusal}};
     return interpreter.finish();
 }

@@ -1,14 +1,18 @@
 // grader/reading: bytes to moves. The reading is chosen from the text alone, never because it makes the moves legal.
 //
 //   text/     bytes in any encoding to tokens
-//   pieces/   tokens to pieces that hold at most one move: lines, list elements, table rows
+//   pieces/   tokens to pieces that hold at most one move: lines, list elements, table rows, JSON records
+//   answer/   which part of the text is the answer
 //   wording/  from the pieces of a first window, the plan: the wording, the rods' names, the disks' numbering
+//   roles/    a piece's facts, and the table of rules that gives its role
 //   follow/   moves from states and planners' actions
 //   fast/     lines that the general reader has read before, recognised by their bytes
 //
-// The Interpreter then takes every piece by that plan, and Runs pairs the moves with sizes.
+// The Interpreter takes every piece by its role, and Runs pairs the moves with sizes.
+// docs/how-a-line-is-read.md has the terms and the rules.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -25,6 +29,11 @@ namespace hanoi {
 
 struct ReadingPlan;
 
+struct LeftOutLine {
+    std::uint64_t line = 0;
+    std::string text;
+};
+
 // One line proves no wording. So a program's output for one disk is read by what its larger sizes have shown.
 struct LearntWording {
     bool larger_size_read = false;
@@ -40,6 +49,8 @@ struct ReadOptions : LogOptions {
     // Shared by the runs of one program for one task: those of several disks fill it in, and one of a single disk uses
     // it.
     LearntWording* learnt = nullptr;
+    // Where set, is told of each line that is no move, and of the rule that says so.
+    std::function<void(const LeftOutLine&, std::string_view rule)> on_left_out;
 };
 
 // No single reading is safe. The student needs to know why, and the instructor to decide.
@@ -49,7 +60,8 @@ constexpr NoteKind set_aside_note{"set_aside"};
 constexpr NoteKind choice_of_run_note{"choice_of_run"};
 constexpr NoteKind rod_numbering_note{"rod_numbering", Audience::instructor};
 constexpr NoteKind disk_numbering_note{"disk_numbering"};
-constexpr NoteKind unchecked_colours_note{"unchecked_colours"};
+// A line was read one way, and another way could change the verdict.
+constexpr NoteKind doubtful_line_note{"doubtful_line", Audience::student, Review::needed};
 
 struct MoveOrigin {
     std::uint64_t line = 0;
@@ -75,11 +87,6 @@ public:
     virtual void restart() = 0;
 };
 
-struct LeftOutLine {
-    std::uint64_t line = 0;
-    std::string text;
-};
-
 struct ReadAs {
     std::string wording;
     std::vector<std::string> rods;  // the log's names, in the spec's order
@@ -101,9 +108,11 @@ struct RunReading {
     DoubtReach doubt_reach = DoubtReach::whole_run;
     std::optional<ReadAs> read_as;
     std::vector<Note> notes;
-    bool moves_set_aside = false;     // earlier moves were replaced, or later ones followed a gap
-    std::optional<Count> count_line;  // a number alone on a line, before or after the moves
-    std::uint64_t moves_read = 0;     // legal or not
+    bool moves_set_aside = false;      // earlier moves were replaced, or later ones followed a gap
+    std::optional<Count> count_line;   // a number alone on a line, before or after the moves
+    std::optional<Count> wrong_total;  // the number of moves that the log states, where it has not that many
+    std::optional<Note> guess;         // about a line that was taken as a move; it matters only if the run fails
+    std::uint64_t moves_read = 0;      // legal or not
 };
 
 // Reads a log that holds one run for each sink, and returns one reading for each.

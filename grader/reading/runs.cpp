@@ -3,59 +3,40 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "grader/support/text.hpp"
 
 namespace hanoi {
 
-Runs::Runs(std::span<MoveSink* const> sinks, bool given_n, std::vector<SizeEvidence>* evidence)
-    : sinks_(sinks), given_n_(given_n), evidence_(evidence), readings_(sinks.size()), filled_(sinks.size()) {}
-
-void Runs::note_count_line(const Count& count) {
-    const bool closes_run = run_ && !separated_ && (count == Count(run_->moves) || !expects_several());
-    if (closes_run && run_->sink) {
-        // Of a count before the moves and one after, keep the one that is wrong.
-        std::optional<Count>& kept = readings_[*run_->sink].count_line;
-        if (!kept || *kept == Count(run_->moves)) kept = count;
-    }
-    if (!closes_run) count_line_ = count;
+void Runs::note_count(const Count& count, bool alone) {
+    const bool closes_run = run_ && (count == Count(run_->moves) || !(separated_ || expects_several()));
     separated_ = true;
-}
-
-void Runs::note_new_answer() {
-    separated_ = new_answer_ = true;
-    waiting_doubt_.reset();
+    if (closes_run && !run_->sink) return;
+    RunReading& reading = closes_run ? readings_[*run_->sink] : next_;
+    // Of a count before the moves and one after, the one that is wrong is kept.
+    std::optional<Count>& kept = alone ? reading.count_line : reading.wrong_total;
+    if (!closes_run || !kept || *kept == Count(run_->moves)) kept = count;
+    if (closes_run && count != Count(run_->moves)) reading.wrong_total = count;
 }
 
 void Runs::note_gap(std::uint64_t line) {
     if (between_runs() || std::exchange(run_->ended, true) || !run_->sink) return;
     RunReading& reading = readings_[*run_->sink];
     reading.moves_set_aside = true;
+    run_->gap_note = reading.notes.size();
     reading.notes.emplace_back(
         set_aside_note,
         fmt::format("the list of moves ends at a gap on line {}; any moves after it are set aside", line));
 }
 
 void Runs::note_doubt(const Note& reason, DoubtReach reach) {
-    if (between_runs() && !waiting_doubt_) waiting_doubt_ = reason;
+    if (between_runs() && !next_.unreadable) next_.unreadable = reason;
     if (!run_ || std::exchange(run_->ended, true) || !run_->sink) return;
     readings_[*run_->sink].unreadable = reason;
     readings_[*run_->sink].doubt_reach = reach;
-}
-
-void Runs::forget() {
-    const bool had_moves = begun_ > 0;
-    for (std::size_t sink = 0; sink < sinks_.size(); ++sink) {
-        if (filled_[sink]) sinks_[sink]->restart();
-    }
-    if (evidence_ != nullptr) evidence_->clear();
-    *this = Runs(sinks_, given_n_, evidence_);
-    set_aside_ = had_moves;
-}
-
-bool Runs::refused() const {
-    return refusal_.has_value();
+    doubted_now_ = !separated_;
 }
 
 void Runs::restart(std::size_t sink) {
@@ -63,19 +44,19 @@ void Runs::restart(std::size_t sink) {
     readings_[sink] = {};
 }
 
-std::optional<std::size_t> Runs::sink_for_only_size(bool replaces) {
-    const int n = sinks_[0]->puzzle().n;
-    const std::optional<int> header = run_->header;
-    with_own_header_ += header == n ? 1 : 0;
-    competing_ += replaces && !given_n_ && begun_ > 1 ? 0 : 1;
-    if (begun_ > 1) {
-        const bool is_other_size = kept_header_ == n && header && header != n;
-        const bool is_better = header == n && kept_header_ != n;
-        if (replaces && !given_n_ ? is_other_size : !is_better) return std::nullopt;
-        set_aside_ |= replaces && !given_n_ && !(is_better && kept_header_);
-        restart(0);
-    }
-    kept_header_ = header;
+// A header may give n, or the number of disks where that is another.
+bool Runs::heads(std::optional<int> header, std::size_t sink) const {
+    const Puzzle& puzzle = sinks_[sink]->puzzle();
+    return header && (header == puzzle.n || std::cmp_equal(*header, all_disks(puzzle.start).size()));
+}
+
+// The first run is taken, until one comes whose header names the size.
+std::optional<std::size_t> Runs::sink_for_only_size() {
+    const bool own = heads(run_->header, 0);
+    with_own_header_ += own ? 1 : 0;
+    if (begun_ > 1 && !(own && with_own_header_ == 1)) return std::nullopt;
+    if (begun_ > 1) restart(0);
+    kept_header_ = run_->header;
     return 0;
 }
 
@@ -105,32 +86,23 @@ std::optional<std::size_t> Runs::sink_among_sizes() {
 }
 
 void Runs::begin_run() {
-    const bool replaces = std::exchange(new_answer_, false);
     run_ = Run{std::exchange(header_, std::nullopt)};
     separated_ = false;
     ++begun_;
     all_headed_ &= run_->header.has_value();
-    if (evidence_ != nullptr) {
-        const bool heads_own_run =
-            run_->header && !evidence_->empty() && evidence_->back().header && evidence_->back().header != run_->header;
-        if (replaces && !heads_own_run) evidence_->clear();
+    heights_ = {};
+    touched_.assign(sinks_[0]->puzzle().rod_count(), 0);
+    const RunReading before = std::exchange(next_, {});
+    if (finds_sizes()) {
         if (evidence_->size() > most_disks) evidence_->pop_back();
-        evidence_->push_back({run_->header, std::vector<std::size_t>(sinks_[0]->puzzle().rod_count())});
-        heights_.assign(no_such_rod + 1, 0);
+        evidence_->push_back({run_->header, touched_});
         return;
     }
-    run_->sink = expects_several() ? sink_among_sizes() : sink_for_only_size(replaces);
-    const std::optional<Note> doubt = std::exchange(waiting_doubt_, std::nullopt);
+    run_->sink = expects_several() ? sink_among_sizes() : sink_for_only_size();
     if (!run_->sink) return;
     filled_[*run_->sink] = true;
-    RunReading& reading = readings_[*run_->sink];
-    reading.count_line = std::exchange(count_line_, std::nullopt);
-    if (const int n = sinks_[*run_->sink]->puzzle().n; run_->header && run_->header != n && !replaces) {
-        reading.notes.emplace_back(
-            choice_of_run_note,
-            fmt::format("the log's header speaks of n = {}, but its moves are judged for n = {}", *run_->header, n));
-    }
-    if (doubt) note_doubt(*doubt, DoubtReach::whole_run);
+    readings_[*run_->sink] = {.count_line = before.count_line, .wrong_total = before.wrong_total};
+    if (before.unreadable) note_doubt(*before.unreadable, DoubtReach::whole_run);
 }
 
 const Puzzle* Runs::prepare_for_move() {
@@ -143,64 +115,80 @@ const Puzzle* Runs::prepare_for_move() {
 void Runs::take(const MoveBlock& block) {
     invariant(run_.has_value(), "prepare_for_move() comes before the moves");
     run_->moves += block.moves.size();
+    // Had the moves after a gap been read, a solution would be none.
+    if (run_->gap_note) readings_[*run_->sink].notes[*run_->gap_note].needs_review = true;
     if (run_->ended) return;
     if (run_->sink) {
         readings_[*run_->sink].moves_read += block.moves.size();
         sinks_[*run_->sink]->take(block);
     }
-    if (evidence_ == nullptr) return;
-    std::vector<std::size_t>& touched = evidence_->back().disks_touched;
+    if (!finds_sizes() && (begun_ > 1 || !run_->header || heads(run_->header, 0))) return;
     for (const LoggedMove move : block.moves) {
         const std::int64_t depth = -(--heights_[move.from]);
-        if (move.from < touched.size() && depth > static_cast<std::int64_t>(touched[move.from]))
-            touched[move.from] = depth;
+        if (move.from < touched_.size() && std::cmp_greater(depth, touched_[move.from]))
+            touched_[move.from] = static_cast<std::size_t>(depth);
         ++heights_[move.to];
     }
+    if (finds_sizes()) evidence_->back().disks_touched = touched_;
 }
 
 void Runs::refuse_all(const std::string& reason) {
     if (!refusal_) refusal_ = Note{unreadable_note, reason, {.setting = Setting::sizes}};
 }
 
-void Runs::explain_choice_of_run() {
-    const int n = sinks_[0]->puzzle().n;
-    const std::string several = "the log holds " + counted(competing_, "run");
-    if (!given_n_ && (!all_headed_ || with_own_header_ > 1)) {
-        refuse_all(several + ", separated by headers or totals");
-    } else if (!given_n_ && with_own_header_ == 0) {
+void Runs::settle_only_size() {
+    const Puzzle& puzzle = sinks_[0]->puzzle();
+    const std::string several = "the log holds " + counted(begun_, "run");
+    // Where a lone run moves just this size's disks, it is its header that is wrong.
+    const bool moves_own_disks =
+        begun_ == 1 && std::reduce(touched_.begin(), touched_.end()) == all_disks(puzzle.start).size();
+    const auto remark = [&](const std::string& text, bool needs_review) {
+        readings_[0].notes.emplace_back(choice_of_run_note, text).needs_review = needs_review;
+    };
+    if (begun_ > 1 && !given_n_ && (!all_headed_ || with_own_header_ > 1)) {
+        refuse_all(several + ", separated by headers, totals or brackets");
+    } else if (with_own_header_ == 0 && kept_header_ && !moves_own_disks) {
         restart(0);
         filled_[0] = false;
-    } else {
-        readings_[0].notes.emplace_back(choice_of_run_note,
-                                        kept_header_ == n
-                                            ? fmt::format("{}; the one whose header says n = {} is judged", several, n)
-                                            : several + "; the first is judged");
+    } else if (with_own_header_ == 0 && kept_header_) {
+        remark(fmt::format("the log's header speaks of n = {}, but its moves are judged for n = {}", *kept_header_,
+                           puzzle.n),
+               true);
+    } else if (begun_ > 1) {
+        // Moves under no header, or under the same one, may belong to the run that is judged.
+        remark(kept_header_ ? fmt::format("{}; the one whose header says n = {} is judged", several, puzzle.n)
+                            : several + "; the first is judged",
+               !all_headed_ || with_own_header_ > 1);
     }
 }
 
 std::vector<RunReading> Runs::finish() {
-    if (!expects_several() && competing_ > 1) explain_choice_of_run();
-    if (expects_several() && !all_headed_) {
-        for (std::size_t sink = 0; sink < sinks_.size(); ++sink) {
-            if (filled_[sink] || sinks_[sink]->puzzle().start == sinks_[sink]->puzzle().goal) continue;
-            refuse_all(
-                fmt::format("{} are asked for, but the log holds {}, as far as headers, totals and brackets show",
-                            counted(sinks_.size(), "size"), counted(begun_, "run")));
-        }
+    if (may_be_cut_off_) readings_[*run_->sink].doubt_reach = DoubtReach::cut_off;
+    if (!expects_several() && !finds_sizes()) settle_only_size();
+    for (std::size_t sink = 0; sink < sinks_.size(); ++sink) {
+        if (!expects_several() || all_headed_ || filled_[sink] ||
+            sinks_[sink]->puzzle().start == sinks_[sink]->puzzle().goal)
+            continue;
+        refuse_all(fmt::format("{} are asked for, but the log holds {}, as far as headers, totals and brackets show",
+                               counted(sinks_.size(), "size"), counted(begun_, "run")));
     }
     for (std::size_t sink = 0; sink < sinks_.size(); ++sink) {
         RunReading& reading = readings_[sink];
+        const int n = sinks_[sink]->puzzle().n;
         if (!filled_[sink]) {
-            reading.unreadable = waiting_doubt_;
-            reading.count_line = begun_ == 0 ? count_line_ : std::nullopt;
+            reading = {.unreadable = next_.unreadable, .count_line = begun_ == 0 ? next_.count_line : std::nullopt};
             if (begun_ > 0)
-                reading.notes.emplace_back(choice_of_run_note,
-                                           fmt::format("no run's header says n = {}", sinks_[sink]->puzzle().n));
+                reading.notes.emplace_back(choice_of_run_note, fmt::format("no run's header says n = {}", n))
+                    .needs_review = !expects_several();
         }
+        // A number alone before the moves may be n, as it was typed.
+        const Count moves(reading.moves_read);
+        if (reading.count_line && *reading.count_line != moves &&
+            *reading.count_line != Count(static_cast<std::uint64_t>(n)))
+            reading.wrong_total = reading.count_line;
+        if (reading.wrong_total == moves || reading.moves_read == 0 || reading.moves_set_aside || reading.unreadable)
+            reading.wrong_total.reset();
         if (refusal_) reading = {.unreadable = refusal_};
-        if (!set_aside_) continue;
-        reading.moves_set_aside = true;
-        reading.notes.emplace_back(set_aside_note, "the log has other moves besides its answer, which are set aside");
     }
     return std::move(readings_);
 }

@@ -77,17 +77,24 @@ std::string draw_position(const Puzzle& puzzle, const Position& position, TextSt
 }
 
 std::string trace_text(const TracedMove& traced, TextStyle style) {
+    if (!traced.left_out_by.empty()) {
+        const std::string line = fmt::format("no move ({}): {}", traced.left_out_by, printable(traced.origin.text, 60));
+        return fmt::format("{:>6}  line {:<5} {}\n", "", traced.origin.line, inked(line, Ink::faint, style));
+    }
     const Puzzle& puzzle = traced.puzzle;
     const auto name = [&](Rod rod) { return rod < puzzle.rod_count() ? printable(puzzle.rod_names[rod]) : "?"; };
     std::string text;
-    if (traced.starts_over) text += "The moves above are set aside: a later list is the answer.\n";
+    if (traced.starts_over) text += "The moves above are set aside: a later run has this size.\n";
     if (traced.number == 1) {
         text += fmt::format("{}, n = {}, starts as {}\n", printable(puzzle.name), puzzle.n,
                             stacks_on_one_line(puzzle, puzzle.start));
     }
     std::string move = name(traced.move.from) + " -> " + name(traced.move.to);
     if (traced.move.disk != LoggedMove::unnamed) {
-        move += ", disk " + (traced.move.disk == LoggedMove::no_such_disk ? "?" : std::to_string(traced.move.disk));
+        const DiskSize size = traced.move.named_size();
+        const std::string colour = printable(puzzle.colour_names[traced.move.named_colour()]);
+        move += ", " + colour + (colour.empty() ? "disk" : " disk");
+        if (size != 0) move += size == LoggedMove::no_such_disk ? " ?" : " " + std::to_string(size);
     }
     std::string outcome = inked("not played", Ink::faint, style);
     if (traced.broken) outcome = inked(fmt::format("illegal: {}", code_of(*traced.broken)), Ink::red, style);

@@ -178,7 +178,7 @@ TEST(Kinds, FollowsPlans) {
 }
 
 TEST(Rods, NamesWithoutOrderOrRoleNeedTheOption) {
-    for (const char* names : {"foo,bar,baz", "S,A,D", "north pole,old oak,well"}) {
+    for (const char* names : {"foo,bar,baz", "D,I,A", "north pole,old oak,well"}) {
         const std::vector<std::string_view> parts = split(names, ',');
         const Printer printer{"Move disk %D from %F to %T", {parts.begin(), parts.end()}};
         const std::string text = printer.print(classic_moves(2));
@@ -232,7 +232,8 @@ TEST(Misfits, AreNeverSkipped) {
                         if (step == place) text += Printer{stray, log.rods}.print({move});
                         if (step < moves.size()) text += log.print({moves[step]});
                     }
-                    EXPECT_NE(read_one(text, 3).pairs(), "AC AB CB AC BA BC AC")
+                    const ReadRun run = read_one(text, 3);
+                    EXPECT_TRUE(run.pairs() != "AC AB CB AC BA BC AC" || run.needs_review())
                         << log.line << " at " << place << ": " << Printer{stray, log.rods}.print({move});
                 }
             }

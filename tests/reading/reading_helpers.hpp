@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <deque>
 
 #include "grader/reading/reading.hpp"
@@ -38,6 +39,8 @@ struct ReadRun {
 
     // As `check` words it; empty where the log was read.
     std::string refusal() const { return reading.unreadable ? worded(*reading.unreadable, Voice::command_line) : ""; }
+
+    bool needs_review() const { return reading.unreadable || std::ranges::any_of(reading.notes, &Note::needs_review); }
 
     // "AC AB", with ? for a rod that the puzzle lacks; or "unreadable".
     std::string pairs() const {

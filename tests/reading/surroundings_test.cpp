@@ -84,12 +84,14 @@ TEST(Surroundings, ProseAndTablesDoNotDisplaceAList) {
 
 TEST(Surroundings, AnExcusedOrRepeatedMoveIsNotSkipped) {
     const std::string log = three_disks_by({"%F -> %T"});
-    for (const char* extra : {"Move disk 1 from A to C (solved)\n", "Move disk 1 from C to A:\n",
-                              "Move all from A to C\n", "Enter move: C A\n", "C A |\n", "C A B\n",
-                              "Move disk 1 from None to None\n", "go C A\ngo C A\ngo C A\ngo C A\n"})
-        EXPECT_EQ(read_one(log + extra, 3).pairs(), "unreadable") << extra;
-    EXPECT_EQ(read_one("Enter the number of disks: A -> C oops\n" + log, 3).pairs(), "unreadable");
-    EXPECT_EQ(read_one("Please move A to C\n" + log, 3).pairs(), "unreadable");
+    for (const char* extra : {"Move disk 1 from C to A:\n", "Move all from A to C\n", "Enter move: C A\n", "C A |\n",
+                              "C A B\n", "go C A\ngo C A\ngo C A\ngo C A\n", "enter C A\n", "puzzle: C A\n"}) {
+        EXPECT_TRUE(read_one(log + extra, 3).needs_review()) << extra;
+    }
+    EXPECT_EQ(read_one(log + "Move disk 1 from A to C (solved)\n", 3).pairs(), three_disks + " AC");
+    EXPECT_EQ(read_one(log + "Move disk 1 from None to None\n", 3).pairs(), "unreadable");
+    EXPECT_EQ(read_one("Enter the number of disks: A -> C oops\n" + log, 3).pairs(), "AC " + three_disks);
+    EXPECT_TRUE(read_one("Please move A to C\n" + log, 3).needs_review());
     EXPECT_EQ(read_one(three_disks_listed + "\nmoves.append([1, 2, 0])\n", 3).pairs(), "unreadable");
     EXPECT_EQ(read_one("from,to\nA,B\nA,C\nB,C,C,A\n").pairs(), "unreadable");
 }

@@ -15,7 +15,7 @@
 namespace hanoi {
 
 // What the general reader made of a line, where any later line of the same bytes must be the same.
-struct LineLesson {
+struct LineMemo {
     enum class Kind : std::uint8_t { unknown, move, blank, left_out };
     Kind kind = Kind::unknown;
     LoggedMove move;
@@ -34,10 +34,10 @@ class KnownLines {
 public:
     static constexpr std::size_t longest_line = 128;
 
-    void clear() { shapes_.clear(); }
-    bool empty() const { return shapes_.empty(); }
+    void clear() { tables_.clear(); }
+    bool empty() const { return tables_.empty(); }
     // The line lies from `begin` to `end` in `text`.
-    void learn(std::string_view text, std::size_t begin, std::size_t end, const LineLesson& lesson);
+    void learn(std::string_view text, std::size_t begin, std::size_t end, const LineMemo& memo);
 
     // Reads known lines from the start of `text`, until one is not known, `moves` is full, or the next would begin at
     // `stop` or later. Up to 7 bytes past the text's end are loaded, though never used. Safe on several threads.
@@ -49,7 +49,7 @@ private:
     using Words = std::array<std::uint64_t, most_words>;
 
     // Lines of one length, with their free digits in the same places.
-    struct Shape {
+    struct Table {
         std::size_t length = 0;
         std::uint64_t line_ends = 0;
         Words fixed{};  // masks of the bytes that must match
@@ -61,10 +61,10 @@ private:
     };
 
     template <std::size_t Count, bool HasFree>
-    static void scan_shape(const Shape& shape, std::string_view text, std::size_t stop, std::span<LoggedMove> moves,
+    static void scan_table(const Table& table, std::string_view text, std::size_t stop, std::span<LoggedMove> moves,
                            ScanTotals& totals);
 
-    std::vector<Shape> shapes_;
+    std::vector<Table> tables_;
 };
 
 }  // namespace hanoi

@@ -83,7 +83,7 @@ std::optional<PlanAction> parse_action(std::string_view line) {
 
 std::optional<PlanObjects> find_plan_objects(const std::vector<std::string_view>& lines) {
     std::set<std::string> disks;
-    std::set<std::string> supports;
+    std::multiset<std::string> supports;
     std::string first_to_move;
     for (const std::string_view line : lines) {
         const auto action = parse_action(line);
@@ -105,7 +105,7 @@ std::optional<PlanObjects> find_plan_objects(const std::vector<std::string_view>
         if (is_disk(support)) {
             disks.insert(support);
         } else {
-            objects.pegs.push_back(support);
+            ++objects.pegs[support];
         }
     }
     if (!disk_on_disk || objects.pegs.empty()) return std::nullopt;
@@ -153,9 +153,15 @@ std::optional<PlanFollower::Place> PlanFollower::find_or_name(const std::string&
 
 Followed PlanFollower::follow(const PlanAction& action) {
     const auto disk = find_or_name(action.disk, std::nullopt);
-    const auto from = find_or_name(action.from, disk ? std::optional(disk->rod) : std::nullopt);
+    const bool lies_on_rod = disk && disk->height > 0;
+    const auto from = find_or_name(action.from, lies_on_rod ? std::optional(disk->rod) : std::nullopt);
     const auto to = find_or_name(action.to, std::nullopt);
-    if (!disk || !from || !to || disk->height == 0) return {.doubt = "names more disks than the puzzle has"};
+    // An object that the puzzle lacks makes the move illegal.
+    if (!lies_on_rod || !from || !to)
+        return {LoggedMove{from   ? from->rod
+                           : disk ? disk->rod
+                                  : no_such_rod,
+                           to ? to->rod : no_such_rod, LoggedMove::no_such_disk}};
     const LoggedMove move{from->rod, to->rod, stacks_[disk->rod][disk->height - 1].size};
     if (move.from == no_such_rod || move.to == no_such_rod || move.from == move.to) return {move};
     if (disk->rod != from->rod || disk->height != stacks_[disk->rod].size()) return {move};

@@ -2,11 +2,20 @@
 #pragma once
 
 #include <map>
+#include <optional>
+#include <string>
 #include <string_view>
 
-#include "grader/reading/follow/followed.hpp"
+#include "grader/puzzle/puzzle.hpp"
 
 namespace hanoi {
+
+// Where a log gives no rods, each move follows from the position. This is that move, or why none follows, or neither
+// where nothing changed. Whether it is legal is left to the judge.
+struct Followed {
+    std::optional<LoggedMove> move;
+    std::string doubt;
+};
 
 // Names are in lower case. The long form, `(move DISK FROM PEG TO PEG)`, also names both pegs.
 struct PlanAction {
@@ -20,7 +29,7 @@ struct PlanAction {
 std::optional<PlanAction> parse_action(std::string_view line);
 
 struct PlanObjects {
-    std::vector<std::string> pegs;
+    std::map<std::string, std::uint64_t> pegs;  // with how often each is named
     // Where the disks are named d1, d2, ... from the smallest: the stem, and the smallest disk's number.
     std::optional<std::pair<std::string, std::uint64_t>> numbering;
 };

@@ -74,6 +74,36 @@ std::optional<StateFollower::Stacks> StateFollower::in_rod_order(const WrittenSt
     return stacks;
 }
 
+void StateFollower::play(std::span<const LoggedMove> moves) {
+    for (const LoggedMove move : moves) {
+        lost_ = lost_ || std::max(move.from, move.to) >= last_.size() || last_[move.from].empty();
+        if (lost_) return;
+        last_[move.to].push_back(last_[move.from].back());
+        last_[move.from].pop_back();
+    }
+}
+
+bool StateFollower::agrees_with(const WrittenState& written) const {
+    // Programs number their disks and write their stacks in either direction, so only each disk's rank and rod count.
+    const std::optional<Stacks> labelled =
+        written.labels.size() == written.stacks.size() ? in_rod_order(written) : std::nullopt;
+    const auto ranked = [&](Stacks stacks, bool from_largest) {
+        std::vector<std::uint64_t> sizes;
+        for (const auto& stack : stacks) sizes.insert(sizes.end(), stack.begin(), stack.end());
+        for (auto& stack : stacks) {
+            for (std::uint64_t& size : stack)
+                size = static_cast<std::uint64_t>(std::ranges::count_if(
+                    sizes, [&](std::uint64_t other) { return from_largest ? other > size : other < size; }));
+            std::ranges::sort(stack);
+        }
+        // A recursion may print its stacks in the order of its own parameters.
+        if (!labelled) std::ranges::sort(stacks);
+        return stacks;
+    };
+    const Stacks shown = labelled.value_or(sizes_from_one(written.stacks));
+    return lost_ || ranked(shown, false) == ranked(last_, false) || ranked(shown, true) == ranked(last_, false);
+}
+
 Followed StateFollower::follow(const WrittenState& written) {
     auto stacks = in_rod_order(written);
     if (!stacks) return {.doubt = "names a rod that the other states do not"};

@@ -5,35 +5,13 @@
 namespace hanoi {
 namespace {
 
-enum class FieldRole { other, from, to, disk };
-
-// A key or a header is one telling word, and perhaps a noun: `from`, `peg_start`, `Target rod`, `disk id`.
-FieldRole role_of_key(Tokens key) {
-    FieldRole role = FieldRole::other;
-    for (const Token& token : key) {
-        FieldRole own = FieldRole::other;
-        if (token.has(from_word | source_role) || (token.has(weak_from_word) && key.size() == 1 && token.is_word())) {
-            own = FieldRole::from;
-        } else if (token.has(to_word | target_role)) {
-            own = FieldRole::to;
-        } else if (token.has(disk_word)) {
-            own = FieldRole::disk;
-        } else if (token.is_value() || token.has(step_word | disks_word) || token.id == word_id(U"state")) {
-            return FieldRole::other;
-        }
-        if (own != FieldRole::other && role != FieldRole::other) return FieldRole::other;
-        if (own != FieldRole::other) role = own;
-    }
-    return key.size() <= 3 ? role : FieldRole::other;
-}
-
 std::optional<Token> value_among(Tokens tokens) {
     std::optional<Token> value;
     std::optional<Token> word;
     for (const Token& token : tokens) {
         if (token.is_one_of(U"-") && &token == tokens.data()) return std::nullopt;
         if (token.is_word() && !token.has(rod_word | disk_word)) word = token;
-        if (!token.is_value() || token.has(colour_name)) continue;
+        if (!token.is_value() || token.is_colour()) continue;
         // "P2" is rod 2.
         const bool numbers_letter =
             value && value->is_letter() && !value->has(own_name) && token.is_number() && !token.spaced;
@@ -48,15 +26,6 @@ void set_part(KeyedParts& parts, FieldRole role, const std::optional<Token>& val
     KeyedParts one;
     (role == FieldRole::from ? one.from : role == FieldRole::to ? one.to : one.disk) = value;
     parts.add(one);
-}
-
-std::vector<Token> tokens_between(std::string_view text, std::size_t begin, std::size_t end, const Dialect& dialect) {
-    std::vector<Token> tokens;
-    Lexer lexer(text.substr(0, end), begin, dialect);
-    for (Token token = lexer.next(); token.kind != TokenKind::end; token = lexer.next()) {
-        if (token.kind != TokenKind::line_end && !token.is_one_of(U"\"'")) tokens.push_back(token);
-    }
-    return tokens;
 }
 
 std::vector<std::string_view> cells_of(std::string_view line, char separator) {
@@ -74,7 +43,7 @@ std::vector<std::string_view> cells_of(std::string_view line, char separator) {
     return cells;
 }
 
-std::optional<TableColumns> header_parted_by(std::string_view line, char separator, const Dialect& dialect) {
+std::optional<TableColumns> header_split_at(std::string_view line, char separator, const Dialect& dialect) {
     const std::vector<std::string_view> cells = cells_of(line, separator);
     std::vector<FieldRole> roles;
     for (const std::string_view cell : cells) {
@@ -103,6 +72,25 @@ std::optional<TableColumns> header_parted_by(std::string_view line, char separat
 }
 
 }  // namespace
+
+FieldRole role_of_key(Tokens key) {
+    FieldRole role = FieldRole::other;
+    for (const Token& token : key) {
+        FieldRole own = FieldRole::other;
+        if (token.has(from_word | source_role) || (token.has(weak_from_word) && key.size() == 1 && token.is_word())) {
+            own = FieldRole::from;
+        } else if (token.has(to_word | target_role)) {
+            own = FieldRole::to;
+        } else if (token.has(disk_word)) {
+            own = FieldRole::disk;
+        } else if (token.is_value() || token.has(step_word | disks_word) || token.id == word_id(U"state")) {
+            return FieldRole::other;
+        }
+        if (own != FieldRole::other && role != FieldRole::other) return FieldRole::other;
+        if (own != FieldRole::other) role = own;
+    }
+    return key.size() <= 3 ? role : FieldRole::other;
+}
 
 void KeyedParts::add(const KeyedParts& more) {
     repeated |= more.repeated || (from && more.from) || (to && more.to);
@@ -149,13 +137,13 @@ KeyedParts parts_on_line(Tokens tokens) {
 std::optional<TableColumns> table_header(std::string_view line, const Dialect& dialect) {
     for (const char separator : {'|', '\t', ';', ',', ' '}) {
         if (line.find(separator) == std::string_view::npos) continue;
-        if (const auto columns = header_parted_by(line, separator, dialect)) return columns;
+        if (const auto columns = header_split_at(line, separator, dialect)) return columns;
     }
     return std::nullopt;
 }
 
 std::optional<Token> sole_value(std::string_view text, std::size_t begin, std::size_t end, const Dialect& dialect) {
-    return value_among(tokens_between(text, begin, end, dialect));
+    return value_among(lex_between(text, begin, end, dialect));
 }
 
 KeyedParts table_row(std::string_view text, std::size_t begin, std::size_t end, const TableColumns& columns,
@@ -173,7 +161,7 @@ KeyedParts table_row(std::string_view text, std::size_t begin, std::size_t end, 
     // Values past the last header may be a second move.
     if (columns.closed_width && cells.size() > *columns.closed_width) {
         const auto start = static_cast<std::size_t>(cells[*columns.closed_width].data() - text.data());
-        const std::vector<Token> surplus = tokens_between(text, start, end, dialect);
+        const std::vector<Token> surplus = lex_between(text, start, end, dialect);
         parts.repeated |= count_values(surplus) >= 2 && count_words(surplus) == 0;
     }
     return parts;

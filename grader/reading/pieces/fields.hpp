@@ -6,6 +6,11 @@
 
 namespace hanoi {
 
+enum class FieldRole { other, from, to, disk };
+
+// A key or a header is one telling word, and perhaps a noun: `from`, `peg_start`, `Target rod`, `disk id`.
+FieldRole role_of_key(Tokens key);
+
 // What has been found so far of one move.
 struct KeyedParts {
     std::optional<Token> from;

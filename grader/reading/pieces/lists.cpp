@@ -24,7 +24,7 @@ void skip_rest_of_line(Lexer& lexer) {
     }
 }
 
-// `/* ... */` has lost its stars by now.
+// The lexer drops stars, so `/* ... */` is whatever stands between two slashes on one line.
 bool skip_block_comment(const Token& token, Lexer& lexer) {
     if (token.id != '/') return false;
     Lexer ahead = lexer;
@@ -46,7 +46,7 @@ bool could_be_move(const ListElement& element) {
            values <= 7;
 }
 
-// `[[5, 4], [2, 1], [3]]`
+// A list with one element a rod, in which no number stands twice, is a state: `[[5, 4], [2, 1], [3]]`.
 bool is_state_of_stacks(const ListElement& first, const ListElement& second, Lexer lexer, std::size_t rods) {
     std::vector<Token> tokens = first.tokens;
     tokens.insert(tokens.end(), second.tokens.begin(), second.tokens.end());
@@ -73,7 +73,10 @@ ListElement next_element(Lexer& lexer, std::size_t rods, bool skip_lists) {
             return element;
         }
         if (quote == 0 && starts_comment(token, lexer)) {
+            // A comment that begins with dots stands for moves that are left out.
+            const bool gap = !begun && lexer.peek().id == gap_mark;
             skip_rest_of_line(lexer);
+            if (gap) return {.kind = ListElement::Kind::gap, .lines_before = before.lines()};
             continue;
         }
         if (quote == 0 && skip_block_comment(token, lexer)) continue;

@@ -22,15 +22,10 @@ std::vector<PlacedCharacter> visible_characters(std::string_view text, std::size
     std::vector<PlacedCharacter> characters;
     bool spaced = true;
     while (begin < end) {
-        if (text.substr(begin).starts_with("\x1B[")) {
-            for (begin += 2; begin < end && text[begin] < 0x40;) ++begin;
-            if (begin < end) ++begin;
-            continue;
-        }
         const Character next = first_character(text.substr(begin, end - begin));
         const bool blank = next.kind == CharacterKind::space || next.kind == CharacterKind::line_end;
         if (!blank && next.kind != CharacterKind::invisible) characters.push_back({next, begin, spaced});
-        spaced = blank;
+        if (next.kind != CharacterKind::invisible) spaced = blank;
         begin += next.length;
     }
     return characters;

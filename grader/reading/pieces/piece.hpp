@@ -1,5 +1,5 @@
 // A log is cut into pieces that each hold at most one move: a line, an element of a list, a row of a table, or one
-// repeat of a line that holds many. What a piece means is settled later, in grader/reading/wording.
+// repeat of a line that holds many. What a piece means is settled later, in grader/reading/roles.
 #pragma once
 
 #include <optional>
@@ -23,7 +23,7 @@ struct WrittenState {
     bool in_rows = false;  // one line a rod
 };
 
-// A bracketed list, a fenced block or a table: what can replace earlier moves as the answer, or end at a gap.
+// What may hold moves apart from the text around them: a bracketed list, a fenced block or a table.
 enum class Container : std::uint8_t { none, list, fence, table };
 
 struct Piece {
@@ -33,8 +33,6 @@ struct Piece {
         open,
         close,
         gap,
-        thinking,  // a <think> block
-        forget,    // a </think> with no beginning: all before it was thinking
     };
 
     Kind kind = Kind::text;
@@ -45,7 +43,8 @@ struct Piece {
     std::vector<Token> tokens;  // without quotes, a trailing comment, or the state
     std::optional<MoveFields> fields;
     std::optional<WrittenState> state;
-    bool aside = false;       // a comment, or source code
+    bool comment = false;  // a comment, or source code
+    bool prompt = false;
     bool repeatable = false;  // the bytes of this step would be this same piece anywhere in this container
     bool cut_off = false;     // the text ends in it
     bool partial = false;     // more of its line follows

@@ -14,7 +14,7 @@ struct Repetition {
 Repetition longest_repetition(Tokens tokens, std::size_t period) {
     Repetition longest{0, 0, period};
     for (std::size_t place = 0, begin = 0; place + period < tokens.size(); ++place) {
-        if (tokens[place].shape() != tokens[place + period].shape()) {
+        if (tokens[place].blanked() != tokens[place + period].blanked()) {
             begin = place + 1;
         } else if (place + period + 1 - begin > longest.end - longest.begin) {
             longest = {begin, place + period + 1, period};
@@ -75,9 +75,9 @@ std::size_t first_move_of(Tokens tokens, const Repetition& found, bool unfinishe
         const std::size_t tail_values = count_values(tokens.subspan(found.end - tail, tail));
         const Token& last = tokens[begin + found.period - 1];
         const Token& first = tokens[begin];
-        const bool parts_a_move =
-            last.is_one_of(U"→←‿([{") || last.has(to_word | from_word) || first.is_one_of(U"→←‿)]}");
-        if (!parts_a_move && (unfinished || tail_values == 0 || tail_values == values)) return begin;
+        const bool cuts_a_move = last.is_one_of(U"→←([{") || last.has(to_word | from_word) ||
+                                 first.is_one_of(U"→←)]}") || last.id == glue_mark || first.id == glue_mark;
+        if (!cuts_a_move && (unfinished || tail_values == 0 || tail_values == values)) return begin;
     }
     return found.begin;
 }

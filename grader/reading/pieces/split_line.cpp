@@ -1,4 +1,5 @@
 // The splitter's steps over plain lines.
+#include "grader/reading/pieces/json.hpp"
 #include "grader/reading/pieces/lists.hpp"
 #include "grader/reading/pieces/repeats.hpp"
 #include "grader/reading/pieces/splitter.hpp"
@@ -19,15 +20,48 @@ bool begins_comment(Tokens tokens, std::size_t place) {
            (place + 1 == tokens.size() || tokens[place + 1].spaced || tokens[place + 1].is_word());
 }
 
-// A comment, or source code.
-bool is_aside(Tokens tokens) {
-    return !tokens.empty() && (tokens[0].has(code_word) || begins_comment(tokens, 0));
+bool begins_code(Tokens tokens) {
+    return tokens[0].has(code_word) && !tokens[0].capital && !any_has(tokens, disk_word);
+}
+
+bool is_comment(Tokens tokens) {
+    return !tokens.empty() && (begins_code(tokens) || begins_comment(tokens, 0));
+}
+
+// A prompt asks for something, by a word such as "enter", a question mark or "number of disks", and ends at the next
+// colon or the like. The answer that a terminal echoes belongs to it. Returns its tokens; 0 where there is none.
+std::size_t prompt_length(Tokens tokens) {
+    bool asks = false;
+    bool has_value = false;
+    for (std::size_t place = 0, depth = 0; place < tokens.size() && tokens[0].id != '<'; ++place) {
+        const Token& token = tokens[place];
+        const bool counts_disks =
+            token.has(disks_word) && !has_value && any_is(tokens.first(place), word_id(U"number"));
+        asks |= token.has(prompt_word) || token.id == '?' || counts_disks;
+        const bool names_disk = token.is_number() && place > 0 && tokens[place - 1].has(disk_word);
+        if (names_disk || (!asks && has_value && token.links())) return 0;
+        has_value |= token.is_value();
+        depth = token.opens() ? depth + 1 : token.closes() && depth > 0 ? depth - 1 : depth;
+        if (!asks || depth > 0 || !token.is_one_of(U":?>")) continue;
+        const Tokens rest = tokens.subspan(place + 1);
+        // "How many disks? (1-10):" goes on to its colon.
+        const auto close = std::ranges::find_if(rest, &Token::closes);
+        if (token.id == '?' && rest.end() - close > 1 && rest[0].opens() && close[1].is_one_of(U":>")) continue;
+        if (rest.size() == 1 && rest[0].is_value()) return tokens.size();
+        const bool echoed = rest.size() > 2 && rest[0].is_number() &&
+                            (rest[1].id == ',' ? rest[2].is_word() : rest[1].is_word() && rest[1].capital);
+        return place + (echoed ? 2 : 1);
+    }
+    return 0;
 }
 
 bool is_gap_line(Tokens tokens, bool in_table) {
-    if (tokens.empty() || count_values(tokens) >= 2) return false;
-    if (in_table && any_mark(tokens, U"…")) return true;
-    return tokens[0].id == gap_mark || (tokens[0].opens() && any_has(tokens, gap_word));
+    if (tokens.empty() || (count_values(tokens) >= 2 && count_words(tokens) < 3) || any_mark(tokens, U"→←"))
+        return false;
+    if (any_has(tokens, from_word) && any_has(tokens, to_word)) return false;
+    const bool has_dots = any_is(tokens, gap_mark);
+    return tokens[0].id == gap_mark || (in_table && has_dots) ||
+           (tokens[0].opens() && (has_dots || any_has(tokens, gap_word)));
 }
 
 // "Move disk # 1 from A" has no comment: one can only follow a whole move.
@@ -74,7 +108,7 @@ Piece part_of(const Piece& line, std::size_t begin, std::size_t end) {
             .begin = tokens.front().begin,
             .end = tokens.back().end,
             .tokens = {tokens.begin(), tokens.end()},
-            .aside = line.aside,
+            .comment = line.comment,
             .cut_off = line.cut_off && end == line.tokens.size()};
 }
 
@@ -129,19 +163,19 @@ void Splitter::add_line(Step& step, Piece line) {
         return;
     }
     if (layout_->lines_only) {
-        line.aside = begins_comment(line.tokens, 0);
+        line.comment = begins_comment(line.tokens, 0);
         step.pieces.push_back(std::move(line));
         return;
     }
     if (layout_->pattern == nullptr) {
-        in_code_ |= in_fence_ && line.tokens[0].has(code_word);
-        line.aside = in_code_ || is_aside(line.tokens);
-        if (!line.aside) drop_trailing_comment(line.tokens);
+        in_code_ |= in_fence_ && begins_code(line.tokens);
+        line.comment = in_code_ || is_comment(line.tokens);
+        if (!line.comment) drop_trailing_comment(line.tokens);
         read_prepositions(line.tokens);
         if (in_table_) drop_cells_of_state(line.tokens);
         line.state = extract_state(line.tokens, layout_->rods);
     }
-    if (layout_->keyed_lines && !line.aside) {
+    if (layout_->keyed_lines && !line.comment) {
         if (const KeyedParts parts = parts_on_line(line.tokens); !parts.empty() && !parts.whole())
             return add_keyed_line(step, line, parts);
     }
@@ -150,16 +184,11 @@ void Splitter::add_line(Step& step, Piece line) {
         layout_->pattern->find(step.text, line.begin, line.end, layout_->dialect, layout_->pattern_anchored);
     const bool one_record = line.tokens.size() < 100 && line.tokens.size() >= 6 && keyed_parts(line.tokens).whole();
     std::vector<std::size_t> cuts;
-    if (!pattern_fits && !one_record) cuts = find_repeats(line.tokens, layout_->rods, line.partial);
+    if (!pattern_fits && !one_record && !line.prompt) cuts = find_repeats(line.tokens, layout_->rods, line.partial);
     if (cuts.size() < 3) {
         // A record whose closing brace has come is whole, even with no line end after it.
-        if (!line.tokens.empty() && one_record) line.cut_off = false;
-        if (line.tokens.empty()) {
-            step.pieces.push_back(std::move(line));
-        } else {
-            add_text(step, std::move(line));
-        }
-        return;
+        if (one_record) line.cut_off = false;
+        return add_text(step, std::move(line));
     }
     unbroken_ = false;
     if (cuts.front() > 0) cuts.insert(cuts.begin(), 0);
@@ -196,40 +225,21 @@ bool Splitter::read_state_rows(Step& step, Tokens first, Lexer lexer) {
     return true;
 }
 
-// Reads tokens into `line` up to its end, a list, a <think> mark or a limit, and returns the last token seen.
+// Reads tokens into `line` up to its end, a list or a limit, and returns the last token seen.
 Token Splitter::lex_line(const Step& step, Lexer& lexer, Piece& line) {
     line.tokens.reserve(16);
     while (true) {
         const Token token = lexer.next();
-        if (token.kind == TokenKind::line_end || token.kind == TokenKind::end || token.id == think_mark ||
-            token.id == end_think_mark)
-            return token;
-        if (token.opens() && !layout_->lines_only && !is_aside(line.tokens)) {
-            in_list_ = starts_list(token, lexer, layout_->rods);
+        if (token.kind == TokenKind::line_end || token.kind == TokenKind::end) return token;
+        if (token.opens() && !layout_->lines_only && !is_comment(line.tokens)) {
+            in_list_ = (token.id == '[' && json_record_at(step.text, token.end, layout_->dialect)) ||
+                       starts_list(token, lexer, layout_->rods);
             if (in_list_) return token;
         }
         if (!is_quote(token)) line.tokens.push_back(token);
         line.partial = line.tokens.size() >= longest_piece_tokens || lexer.place() > step.place + lookahead / 2;
         if (line.partial && token.id != glue_mark && lexer.peek().id != glue_mark) return token;
     }
-}
-
-// A record, a state's row or a comment is known by its start, so a prompt before one becomes a piece of its own.
-bool Splitter::read_prompt(Step& step, const Piece& line) {
-    const Tokens tokens = line.tokens;
-    const auto mark = std::ranges::find_if(
-        tokens, [](const Token& token) { return token.is_one_of(U":?") || (token.is_value() && token.id != 'n'); });
-    if (mark == tokens.end() || mark->is_value() || mark + 1 == tokens.end()) return false;
-    const Tokens prompt(tokens.begin(), mark + 1);
-    const Tokens rest(mark + 1, tokens.end());
-    if (!any_has(prompt, prompt_word) && mark->id != '?') return false;
-    WrittenState row;
-    const bool keyed = layout_->keyed_lines ? !parts_on_line(rest).empty() : keyed_parts(rest).whole();
-    if (is_aside(prompt) || rest.size() < 2 || !(keyed || begins_comment(rest, 0) || add_state_row(rest, row)))
-        return false;
-    step.pieces.push_back(part_of(line, 0, prompt.size()));
-    step.place = mark->end;
-    return true;
 }
 
 // Whether the same line could begin a list, a state or a table if other lines followed it.
@@ -248,9 +258,19 @@ void Splitter::read_line(Step& step, std::string_view line) {
     piece.partial |= stop.kind == TokenKind::end && !step.reaches_end;
     piece.end = piece.partial ? lexer.place() : stop.begin;
     piece.cut_off = stop.kind == TokenKind::end && step.reaches_end;
+    const bool may_prompt =
+        !mid_line_ && !layout_->lines_only && layout_->pattern == nullptr && !is_comment(piece.tokens);
+    const std::size_t prompt = may_prompt ? prompt_length(piece.tokens) : 0;
+    piece.prompt = prompt > 0;
+    if (piece.prompt && prompt < piece.tokens.size()) {
+        // What follows a prompt is read as if a line began there.
+        step.pieces.emplace_back(part_of(piece, 0, prompt)).prompt = true;
+        step.place = piece.tokens[prompt - 1].end;
+        in_list_ = false;
+        return;
+    }
     const bool entire = !mid_line_ && !piece.partial && (lexer.lines() == 1 || piece.cut_off);
     if (entire && !layout_->lines_only) {
-        if (layout_->pattern == nullptr && read_prompt(step, piece)) return;
         if (read_table_start(step, line, piece.tokens)) return;
         if (layout_->state_rows && layout_->pattern == nullptr && read_state_rows(step, piece.tokens, lexer)) return;
     }
@@ -259,14 +279,11 @@ void Splitter::read_line(Step& step, std::string_view line) {
     mid_line_ = lexer.lines() == 0;
     unbroken_ = piece.partial;
     if (is_gap_line(piece.tokens, in_table_)) {
-        add(step, Piece::Kind::gap, piece.begin, piece.end);
+        add(step, Piece::Kind::gap, piece.begin, piece.end).tokens = std::move(piece.tokens);
     } else {
         add_line(step, std::move(piece));
     }
     line_ += lexer.lines();
-    thinking_ = stop.id == think_mark;
-    if (thinking_ || stop.id == end_think_mark)
-        add(step, thinking_ ? Piece::Kind::thinking : Piece::Kind::forget, stop.begin, stop.end);
     if (in_list_) add_boundary(step, Piece::Kind::open, Container::list);
 }
 

@@ -1,6 +1,8 @@
-// The splitter's steps over containers: thinking, lists, fences and tables. split_line.cpp has those over plain lines.
+// The splitter's steps over containers: JSON records, lists, fences and tables. split_line.cpp has those over plain
+// lines.
 #include "grader/reading/pieces/splitter.hpp"
 
+#include "grader/reading/pieces/json.hpp"
 #include "grader/reading/pieces/lists.hpp"
 #include "grader/reading/pieces/states.hpp"
 #include "grader/support/text.hpp"
@@ -31,11 +33,11 @@ bool heads_table(std::string_view line, Tokens tokens, std::string_view below, c
     if (columns.separator == ' ' && (any_has(tokens, role_name) || count_words(tokens) == 0) &&
         any_has(tokens, to_word))
         return false;
-    // A sentence whose words are parted by commas is followed by another like it.
+    // A sentence with commas between its words is followed by another like it.
     if (below != line && table_header(below, dialect)) return false;
     const bool ruled = is_table_rule(below);
     const KeyedParts row = table_row(below, 0, below.size(), columns, dialect);
-    // Words that only white space parts may head lines of any kind.
+    // Words with only white space between them may head lines of any kind.
     const bool row_follows = row.whole() && row.from->is_value() == row.to->is_value();
     if (columns.separator == ' ' && !ruled && !row_follows) return false;
     if (any_has(tokens, from_word | weak_from_word | to_word | rod_word | disk_word | step_word)) return true;
@@ -60,17 +62,27 @@ void Splitter::pass_line(Step& step, std::string_view line) {
     line_ += ending > 0 ? 1 : 0;
 }
 
-void Splitter::pass_thinking(Step& step) {
-    Lexer lexer(step.text, step.place, layout_->dialect);
-    for (const std::size_t stop = step.place + lookahead / 2;
-         thinking_ && lexer.place() < std::min(stop, step.text.size());) {
-        thinking_ = lexer.next().id != end_think_mark;
-    }
-    line_ += lexer.lines();
-    step.place = lexer.place();
+bool Splitter::read_json_record(Step& step, std::size_t place) {
+    if (layout_->pattern != nullptr || layout_->lines_only) return false;
+    std::optional<Piece> record = json_record_at(step.text, place, layout_->dialect);
+    if (!record) return false;
+    const auto lines_in = [&](std::size_t begin, std::size_t end) {
+        return static_cast<std::uint64_t>(std::ranges::count(step.text.substr(begin, end - begin), '\n'));
+    };
+    const std::uint64_t own_lines = lines_in(record->begin, record->end);
+    record->line = line_ + lines_in(step.place, record->begin);
+    // The fast path would free the digits of an escape such as \u0041, and quotes a line from its first byte.
+    record->repeatable = own_lines == 0 && record->text_in(step.text).find('\\') == std::string_view::npos &&
+                         (in_list_ || record->begin == step.place);
+    line_ = record->line + own_lines;
+    step.place = record->end;
+    if (!in_list_) pass_line(step, "");
+    step.pieces.push_back(std::move(*record));
+    return true;
 }
 
 void Splitter::read_element(Step& step) {
+    if (read_json_record(step, step.text.find_first_not_of(", \t\r\n", step.place))) return;
     // A fence ends a list that was never closed.
     const std::size_t fence = step.text.substr(0, step.place + 512).find("```", step.place);
     const bool text_ends = step.reaches_end || fence != std::string_view::npos;
@@ -144,17 +156,18 @@ bool Splitter::read_table_row(Step& step, std::string_view line) {
     if (!columns_) return false;
     Piece& piece = add(step, gap ? Piece::Kind::gap : Piece::Kind::text, step.place, end);
     piece.tokens = std::move(tokens);
-    piece.aside = comment;
+    piece.comment = comment;
     piece.cut_off = step.reaches_end && end == step.text.size();
     const bool is_total =
         any_has(piece.tokens, total_word) || table_header(parts.whole() && !names_rod ? line : "", layout_->dialect);
-    if (gap || piece.aside || is_total) {
+    if (gap || piece.comment || is_total) {
         // Not a row of moves.
     } else if (parts.whole() && (names_rod || bare.size() < 80)) {
         piece.fields = {*parts.from, *parts.to, parts.disk};
+        if (layout_->has_colours) piece.tokens = lex_between(step.text, piece.begin, end, layout_->dialect);
         piece.repeatable = !piece.cut_off;
     } else if (names_rod && any_has(lex_all(line, layout_->dialect), total_word)) {
-        piece.aside = true;
+        piece.comment = true;
     } else if (names_rod || parts.disk || (!is_row && count_values(piece.tokens) == 1)) {
         piece.kind = Piece::Kind::broken;
     }
@@ -185,16 +198,14 @@ bool Splitter::read_table_start(Step& step, std::string_view line, Tokens tokens
 std::size_t Splitter::step(std::string_view text, std::size_t place, bool complete, std::vector<Piece>& pieces) {
     Step step{text.substr(0, place + lookahead), place, complete && text.size() <= place + lookahead, pieces};
     unbroken_ = false;
-    if (thinking_) {
-        pass_thinking(step);
-    } else if (in_list_) {
+    if (in_list_) {
         read_element(step);
     } else if (line_end_length(step.text.substr(place)) > 0) {
         while (step.place + 2 < step.text.size() && line_end_length(step.text.substr(step.place)) > 0)
             pass_line(step, "");
         if (step.place == place) pass_line(step, "");
         mid_line_ = false;
-    } else {
+    } else if (mid_line_ || !read_json_record(step, place)) {
         const std::string_view line = line_at(step.text, place);
         if (mid_line_ || !((in_table_ && read_table_row(step, line)) || read_fence(step, line))) read_line(step, line);
     }

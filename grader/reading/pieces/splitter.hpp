@@ -10,6 +10,7 @@ struct Layout {
     Dialect dialect;
     std::size_t rods = 3;
     const MovePattern* pattern = nullptr;
+    bool has_colours = false;
     bool pattern_anchored = true;
     bool lines_only = false;  // for plans, whose actions are read from the line's own text
     bool state_rows = true;   // a state may take one line a rod
@@ -24,7 +25,7 @@ public:
     // A step needs this much text ahead of it, unless the text ends sooner.
     static constexpr std::size_t lookahead = 1U << 16U;
 
-    explicit Splitter(const Layout& layout) : layout_(&layout) {}
+    Splitter(const Layout& layout, std::uint64_t first_line) : layout_(&layout), line_(first_line) {}
 
     // Appends the pieces at `place` and returns the place after them. `complete` says that nothing follows `text`.
     std::size_t step(std::string_view text, std::size_t place, bool complete, std::vector<Piece>& pieces);
@@ -33,7 +34,7 @@ public:
 
     std::uint64_t line() const { return line_; }
     // Whether lines that were `repeatable` pieces before may be passed over with skip_lines().
-    bool between_lines() const { return !in_list_ && !thinking_ && !mid_line_ && keyed_.empty(); }
+    bool between_lines() const { return !in_list_ && !mid_line_ && keyed_.empty(); }
     // Whether the last step ended inside a line, having found nothing to cut it at.
     bool in_unbroken_text() const { return unbroken_; }
     bool in_list() const { return in_list_; }
@@ -49,13 +50,12 @@ private:
 
     Piece& add(Step& step, Piece::Kind kind, std::size_t begin, std::size_t end) const;
     void add_boundary(Step& step, Piece::Kind kind, Container container) const;
-    void pass_thinking(Step& step);
+    bool read_json_record(Step& step, std::size_t place);
     void read_element(Step& step);
     bool read_fence(Step& step, std::string_view line);
     bool read_table_row(Step& step, std::string_view line);
     bool read_table_start(Step& step, std::string_view line, Tokens tokens);
     bool read_state_rows(Step& step, Tokens first, Lexer lexer);
-    bool read_prompt(Step& step, const Piece& line);
     Token lex_line(const Step& step, Lexer& lexer, Piece& line);
     bool depends_on_next_lines(std::string_view line, Tokens tokens) const;
     void read_line(Step& step, std::string_view line);
@@ -66,10 +66,9 @@ private:
     void pass_line(Step& step, std::string_view line);
 
     const Layout* layout_;
-    std::uint64_t line_ = 1;
+    std::uint64_t line_;
     bool mid_line_ = false;
     bool unbroken_ = false;
-    bool thinking_ = false;
     bool in_list_ = false;
     bool in_fence_ = false;
     bool in_code_ = false;

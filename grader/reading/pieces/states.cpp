@@ -19,7 +19,7 @@ std::vector<StackSpan> bracketed_stacks(Tokens tokens) {
     return stacks;
 }
 
-// `A: 3 2 B: C: 1`
+// Stacks without brackets, each after its rod's name and a colon: `A: 3 2 B: C: 1`.
 std::vector<StackSpan> labelled_stacks(Tokens tokens) {
     std::vector<StackSpan> stacks;
     for (std::size_t place = 1; place < tokens.size(); ++place) {
@@ -78,6 +78,14 @@ std::optional<WrittenState> take_stacks(std::vector<Token>& tokens, std::span<co
 }
 
 }  // namespace
+
+bool is_pile(Tokens tokens, std::size_t least) {
+    std::vector<std::uint64_t> sizes = numbers_in(tokens);
+    if (sizes.size() < least) return false;
+    if (sizes.front() > sizes.back()) std::ranges::reverse(sizes);
+    const auto jumps = [](std::uint64_t size, std::uint64_t next) { return next != size + 1; };
+    return sizes.front() <= 1 && std::ranges::adjacent_find(sizes, jumps) == sizes.end();
+}
 
 bool is_plausible_state(const WrittenState& state) {
     std::vector<std::uint64_t> disks;

@@ -8,7 +8,6 @@ namespace {
 constexpr std::size_t most_samples = 512;
 constexpr std::size_t most_groups = 20'000;
 constexpr std::size_t longest_sample = 160;
-constexpr std::uint64_t convincing_repeats = 512;
 
 std::uint64_t mixed(std::uint64_t hash, std::uint64_t more) {
     return (hash ^ more) * 0x9E3779B97F4A7C15 + (hash >> 29U);
@@ -27,10 +26,11 @@ public:
     Survey survey;
 
     void take(Piece& piece, std::string_view line) {
-        containers_.follow(piece);
-        if (piece.kind == Piece::Kind::open) survey.containers.push_back(piece.container);
-        if (piece.kind == Piece::Kind::open || piece.kind == Piece::Kind::close) forget_lines();
-        if (piece.kind == Piece::Kind::forget) forget_all();
+        survey.pieces.push_back({piece.kind, piece.container, piece.begin, piece.end});
+        if (piece.kind == Piece::Kind::open) open_.push_back(piece.container);
+        if (piece.kind == Piece::Kind::close && !open_.empty()) open_.pop_back();
+        if (piece.container != Container::none && !lines_.empty()) lines_ = {};
+        survey.has_tables |= piece.container == Container::table;
         if (piece.kind != Piece::Kind::text) return;
         if (piece.state) {
             survey.has_state_rows |= piece.state->in_rows;
@@ -49,14 +49,16 @@ public:
         }
     }
 
-    bool take_known_line(std::string_view line) {
+    bool take_known_line(std::string_view line, std::size_t begin) {
         const auto known = lines_.find(line);
-        if (known != lines_.end()) count(known->second);
-        return known != lines_.end();
+        if (known == lines_.end()) return false;
+        survey.pieces.push_back({.begin = begin, .end = begin + line.size() - 1});
+        count(known->second);
+        return true;
     }
 
-    bool convinced() const { return repeats_ >= convincing_repeats && containers_.current() == 0; }
-    std::size_t last_group() const { return last_group_; }
+    // A text with sentences may be a reply, whose answer comes last.
+    bool convinced() const { return most_repeats_ >= convincing_repeats && open_.empty() && sentences_ < 2; }
 
 private:
     struct Place {
@@ -64,26 +66,16 @@ private:
         std::optional<std::uint16_t> sample;
     };
 
-    void forget_lines() {
-        if (!lines_.empty()) lines_ = {};
-    }
-
-    void forget_all() {
-        survey = {.containers = std::move(survey.containers)};
-        forget_lines();
-        groups_ = {};
-        samples_ = {};
-        repeats_ = 0;
-    }
-
     std::optional<Place> place_of(Piece& piece) {
-        const Skeleton skeleton = skeleton_of(piece);
-        const std::uint64_t key = mixed(mixed(skeleton, containers_.current()), piece.aside ? 1 : 0);
+        const Skeleton skeleton = piece.fields ? (piece.fields->disk ? 1 : 2) : skeleton_of(piece.tokens);
+        const Container container = open_.empty() ? Container::none : open_.back();
+        const std::uint64_t key = mixed(mixed(skeleton, static_cast<std::uint64_t>(container)), piece.comment ? 1 : 0);
         auto group = groups_.find(key);
         if (group == groups_.end()) {
             if (survey.groups.size() == most_groups) return std::nullopt;
             group = groups_.emplace(key, survey.groups.size()).first;
-            survey.groups.push_back({.container = containers_.current(), .skeleton = skeleton});
+            survey.groups.push_back({container, skeleton});
+            sentences_ += is_sentence(piece.tokens) ? 1 : 0;
         }
         const std::uint64_t identity = identity_of(piece, key);
         if (const auto known = samples_.find(identity); known != samples_.end()) return known->second;
@@ -98,53 +90,51 @@ private:
     void count(const Place& place) {
         PieceGroup& group = survey.groups[place.group];
         ++group.count;
-        repeats_ = place.group == last_group_ ? repeats_ + 1 : 1;
-        last_group_ = place.group;
+        if (group.samples.size() > 1 && count_values(group.first().tokens) != 1)
+            most_repeats_ = std::max(most_repeats_, group.count);
+        survey.pieces.back().group = place.group;
+        survey.pieces.back().sample = place.sample;
         if (!place.sample) return;
         ++group.samples[*place.sample].count;
         if (group.order.size() < most_samples && group.order.size() + 1 == group.count)
             group.order.push_back(*place.sample);
     }
 
-    ContainerStack containers_;
+    std::vector<Container> open_;
     std::unordered_map<std::uint64_t, std::size_t> groups_;
     std::unordered_map<std::uint64_t, Place> samples_;
     std::unordered_map<std::string_view, Place> lines_;
-    std::size_t last_group_ = 0;
-    std::uint64_t repeats_ = 0;
+    std::uint64_t most_repeats_ = 0;
+    std::size_t sentences_ = 0;
 };
 
 }  // namespace
 
-Skeleton skeleton_of(const Piece& piece) {
-    return piece.fields ? (piece.fields->disk ? 1 : 2) : skeleton_of(piece.tokens);
+std::uint64_t line_at_offset(std::string_view text, std::size_t offset) {
+    return 1 + static_cast<std::uint64_t>(std::ranges::count(text.substr(0, offset), '\n'));
 }
 
-void ContainerStack::follow(const Piece& piece) {
-    if (piece.kind == Piece::Kind::open) open_.emplace_back(++opened_, piece.container);
-    if (piece.kind == Piece::Kind::close && !open_.empty()) open_.pop_back();
+bool is_sentence(Tokens tokens, std::ptrdiff_t least_words) {
+    return std::ranges::count_if(tokens, [](const Token& token) { return token.is_word() && token.spaced; }) >=
+           least_words;
 }
 
-Survey survey_text(std::string_view text, bool complete, const Layout& layout, bool may_stop_early) {
+Survey survey_text(std::string_view text, std::size_t begin, bool complete, const Layout& layout, bool may_stop_early) {
     Surveyor surveyor;
-    Splitter splitter(layout);
+    Splitter splitter(layout, line_at_offset(text, begin));
     std::vector<Piece> pieces;
     const std::size_t end = complete ? text.size() : text.size() - std::min(text.size(), Splitter::lookahead);
-    for (std::size_t place = 0; place < end;) {
-        if (may_stop_early && surveyor.convinced()) {
-            surveyor.survey.stopped_at_group = surveyor.last_group();
-            break;
-        }
+    for (std::size_t place = begin; place < end && !surveyor.survey.stopped_early;) {
+        surveyor.survey.stopped_early = may_stop_early && surveyor.convinced();
         const std::string_view ahead = splitter.between_lines() ? text.substr(place, 256) : "";
         const std::string_view line = ahead.substr(0, ahead.find('\n') + 1);
-        if (!line.empty() && surveyor.take_known_line(line)) {
+        if (!line.empty() && surveyor.take_known_line(line, place)) {
             place += line.size();
             splitter.skip_lines(1);
             continue;
         }
         pieces.clear();
         const std::size_t next = splitter.step(text, place, complete, pieces);
-
         for (Piece& piece : pieces) {
             piece.repeatable &= pieces.size() == 1 && !line.empty() && next == place + line.size();
             surveyor.take(piece, line);

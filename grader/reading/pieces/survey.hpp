@@ -5,49 +5,51 @@
 
 namespace hanoi {
 
-// Containers are numbered from 1 as they open; 0 is the text outside them all.
-using ContainerNumber = std::size_t;
-
 struct PieceSample {
     Piece piece;
     std::uint64_t count = 0;
 };
 
 struct PieceGroup {
-    ContainerNumber container = 0;
+    Container container = Container::none;
     Skeleton skeleton = 0;
     std::uint64_t count = 0;
-    std::vector<PieceSample> samples;  // the first few hundred different pieces
+    std::vector<PieceSample> samples;  // the first few hundred different pieces; never empty
     std::vector<std::uint16_t> order;  // the samples of the first few hundred pieces
 
     const Piece& first() const { return samples.front().piece; }
 };
 
+// Where one piece stands, and in which group.
+struct PiecePlace {
+    Piece::Kind kind = Piece::Kind::text;
+    Container container = Container::none;  // for open and close
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::optional<std::size_t> group;
+    std::optional<std::uint16_t> sample;
+};
+
 struct Survey {
     std::vector<PieceGroup> groups;  // in order of their first pieces
-    std::vector<Container> containers{Container::none};
+    std::vector<PiecePlace> pieces;
     std::vector<WrittenState> states;  // the first few
     bool has_state_rows = false;
+    bool has_tables = false;
     std::uint64_t lines_of_marks = 0;  // as drawings have
-    // Where the survey stopped early, the group that repeated so long that nothing else seemed worth waiting for.
-    std::optional<std::size_t> stopped_at_group;
+    bool stopped_early = false;        // so many lines repeated that nothing else seemed worth waiting for
 };
 
-Skeleton skeleton_of(const Piece& piece);
+constexpr std::uint64_t convincing_repeats = 512;
 
-// `complete` says that nothing follows `text`.
-Survey survey_text(std::string_view text, bool complete, const Layout& layout, bool may_stop_early);
+// The line on which this place of the text stands.
+std::uint64_t line_at_offset(std::string_view text, std::size_t offset);
 
-// Follows the pieces that open and close containers.
-class ContainerStack {
-public:
-    void follow(const Piece& piece);
-    ContainerNumber current() const { return open_.empty() ? 0 : open_.back().first; }
-    Container kind() const { return open_.empty() ? Container::none : open_.back().second; }
+// Whether a line is as long as a sentence of prose. Only words between spaces count, since in Chinese each character is
+// one.
+bool is_sentence(Tokens tokens, std::ptrdiff_t least_words = 12);
 
-private:
-    std::vector<std::pair<ContainerNumber, Container>> open_;
-    ContainerNumber opened_ = 0;
-};
+// Surveys `text` from `begin`. `complete` says that nothing follows it.
+Survey survey_text(std::string_view text, std::size_t begin, bool complete, const Layout& layout, bool may_stop_early);
 
 }  // namespace hanoi

@@ -2,7 +2,7 @@
 
 #include <utf8proc.h>
 
-#include <string>
+#include <algorithm>
 
 #include "grader/support/encoding.hpp"
 #include "grader/support/text.hpp"
@@ -69,9 +69,15 @@ Character wide_character(char32_t code, std::uint8_t length) {
 
 }  // namespace
 
-// Shift-JIS, GBK and Big5 may end a character with an ASCII letter, which must not be taken for a rod.
-
 Character first_character(std::string_view text) {
+    if (text.starts_with("\x1B[")) {
+        // A terminal's colour code: digits and marks, up to one letter.
+        std::size_t length = 2;
+        while (length < std::min<std::size_t>(text.size(), 200) && text[length] >= 0x20 && text[length] < 0x40)
+            ++length;
+        if (length < text.size() && text[length] >= 0x40) ++length;
+        return {0x1B, static_cast<std::uint8_t>(length), CharacterKind::invisible};
+    }
     if (static_cast<unsigned char>(text[0]) < 0x80) return ascii_character(text[0], 1);
     const CodePoint point = first_code_point(text);
     return wide_character(point.code, static_cast<std::uint8_t>(point.length));

@@ -29,13 +29,6 @@ Character Lexer::look(std::size_t place) const {
     return place < text_.size() ? first_character(text_.substr(place)) : Character{0, 0, CharacterKind::line_end};
 }
 
-void Lexer::skip_escape_code() {
-    ++place_;
-    if (!take("[")) return;
-    while (place_ < text_.size() && text_[place_] >= 0x20 && text_[place_] < 0x40) ++place_;
-    if (place_ < text_.size() && text_[place_] >= 0x40) ++place_;
-}
-
 bool Lexer::take(std::string_view lower_case) {
     if (!starts_in_any_case(text_.substr(place_), lower_case)) return false;
     place_ += lower_case.size();
@@ -159,10 +152,6 @@ Token Lexer::plain_token() {
             token.spaced = true;
             continue;
         }
-        if (first.code == 0x1B) {
-            skip_escape_code();
-            continue;
-        }
         if (meant) {
             token.kind = *meant == '\n' ? TokenKind::line_end : TokenKind::mark;
             token.id = *meant;
@@ -214,7 +203,7 @@ void Lexer::adopt_own_name(Token& token) {
 }
 
 bool Lexer::is_glued_pair(const Token& token) const {
-    // "DA" is also a word.
+    // A known word is no pair of rods, except for a short "of" such as the Italian "da".
     if (token.end - token.begin != 2 || token.has(~std::uint32_t{weak_from_word})) return false;
     const auto is_rod = [&](char letter) {
         const TokenId id = is_digit(letter) ? number_id(letter - '0') : static_cast<TokenId>(letter | 0x20);
@@ -246,6 +235,15 @@ Token Lexer::next() {
     }
     if (token.kind != TokenKind::line_end && token.kind != TokenKind::end) adopt_own_name(token);
     return token;
+}
+
+std::vector<Token> lex_between(std::string_view text, std::size_t begin, std::size_t end, const Dialect& dialect) {
+    std::vector<Token> tokens;
+    Lexer lexer(text.substr(0, end), begin, dialect);
+    for (Token token = lexer.next(); token.kind != TokenKind::end; token = lexer.next()) {
+        if (token.kind != TokenKind::line_end && !token.is_one_of(U"\"'")) tokens.push_back(token);
+    }
+    return tokens;
 }
 
 std::vector<Token> lex_all(std::string_view text, const Dialect& dialect) {

@@ -32,13 +32,12 @@ public:
     Token next();
     Token peek() const { return Lexer(*this).next(); }
     std::size_t place() const { return place_; }
-    // The line ends passed. `<br>` and the like part moves too, but are not counted.
+    // The line ends passed. `<br>` and the like end a piece too, but are not counted.
     std::uint64_t lines() const { return lines_; }
 
 private:
     Character look(std::size_t place) const;
     Token plain_token();
-    void skip_escape_code();
     bool take(std::string_view lower_case);
     std::optional<TokenId> markup();
     void read_number(Token& token);
@@ -57,6 +56,8 @@ private:
     std::uint8_t glued_left_ = 0;  // tokens still to come of a glued pair
 };
 
+// The tokens of a stretch of `text`, without line ends and quotes.
+std::vector<Token> lex_between(std::string_view text, std::size_t begin, std::size_t end, const Dialect& dialect);
 // All the tokens of a short text, without line ends.
 std::vector<Token> lex_all(std::string_view text, const Dialect& dialect);
 

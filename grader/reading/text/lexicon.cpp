@@ -5,7 +5,7 @@
 namespace hanoi {
 namespace {
 
-// In lower case, parted by spaces. Each Chinese or Japanese character is a word of its own.
+// In lower case, separated by spaces. Each Chinese or Japanese character is a word of its own.
 struct WordList {
     std::uint32_t traits;
     std::u32string_view words;
@@ -36,20 +36,25 @@ constexpr WordList word_lists[] = {
      U"déplace deplacer bewege verschiebe lege verplaats pindahkan переместить перенести переложить 移"},
     {step_word,
      U"step steps phase stage schritt paso passo étape etape stap krok adim adım langkah шаг turn iteration time"},
-    {total_word,
-     U"total totals moves steps movements count movimientos movimentos mouvements déplacements coups züge "
-     U"schritte bewegungen mosse toplam всего итого ходов 共"},
+    {total_word, U"total totals count toplam всего итого 共"},
+    {total_word | moves_word,
+     U"moves steps movements movimientos movimentos mouvements déplacements coups züge schritte bewegungen mosse ходов "
+     U"pasos passos étapes"},
+    {bound_word,
+     U"minimum minimal min optimal optimum least fewest shortest expected maximum max limit remaining mínimo"},
     {title_word,
      U"hanoi hanoï hanói solution solve solving solved goal task puzzle problem objective example usage finished "
      U"completed successfully congratulations "
      U"lösung solución solucion solução résolution soluzione решение 汉 法"},
     {prompt_word,
-     U"enter input please press choose select many number type ingrese introduce digite entrez geben inserire masukkan "
-     U"введите 输 入 請 请"},
+     U"enter input please press choose select many ingrese ingresa introduce introduzca digite informe entrez saisir "
+     U"geben eingeben inserire inserisci masukkan podaj zadejte giriniz nhập введите 输 輸 入 請 请"},
     {size_word, U"height size höhe hoehe altura hauteur"},
     {denial_word, U"not cannot cant invalid illegal undo undoing error failed skip skipping would never"},
     {code_word, U"def function return void import elif public static func fn procedure"},
-    {gap_word, U"etc omitted truncated"},
+    {gap_word, U"etc omitted truncated continue continues continuing"},
+    {null_word, U"undefined none null nil nullptr nan"},
+    {colour_name, U"black white gray grey red green blue yellow orange purple brown pink"},
 
     {source_role,
      U"source src sour start starting origin orig initial init begin beg beginning origen origem origine inicio "

@@ -26,6 +26,8 @@ public:
     // Reads until text() is at least this long, or complete. Views of the text lapse.
     void extend_to(std::size_t bytes);
     void drop(std::size_t bytes) { begin_ += bytes; }
+    // Ends the text here. Only one that is complete can be made shorter.
+    void truncate(std::size_t bytes) { end_ = begin_ + bytes; }
 
     // Where the place `offset` of the text lies in its file, if the source is a file whose bytes need no decoding.
     std::optional<FileExtent> file_extent(std::size_t offset) const;

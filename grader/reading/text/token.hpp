@@ -17,15 +17,15 @@ enum class TokenKind : std::uint8_t {
     end,
 };
 
-// Marks that stand for more than one character.
+// Each stands for all the ways to write it, such as `->` and `=>`.
 constexpr TokenId arrow_mark = U'→';
 constexpr TokenId back_arrow_mark = U'←';
 constexpr TokenId gap_mark = U'…';
-constexpr TokenId glue_mark = U'‿';  // between the halves of "AC"
-constexpr TokenId comment_mark = U'⫽';
-constexpr TokenId think_mark = U'⟦';
-constexpr TokenId end_think_mark = U'⟧';
-constexpr TokenId time_mark = U'⏱';  // a time, a date or a decimal fraction
+// These lie past the end of Unicode, so that no character of a log can be taken for one.
+constexpr TokenId glue_mark = 0x110000;     // between the halves of "AC"
+constexpr TokenId comment_mark = 0x110001;  // `//`
+constexpr TokenId time_mark = 0x110002;     // a time, a date or a decimal fraction
+constexpr TokenId tag_mark = 0x110003;      // a tag that marks a reply's answer or its thinking
 
 constexpr TokenId number_tag = TokenId{1} << 62U;
 constexpr TokenId number_id(std::uint64_t value) {
@@ -56,8 +56,9 @@ struct Token {
     bool opens() const { return is_one_of(U"([{"); }
     bool closes() const { return is_one_of(U")]}"); }
     std::uint64_t value() const { return id & ~number_tag; }
+    bool is_colour() const { return has(colour_name) && !has(own_name); }
     // What is left of it when values are blanked out.
-    TokenId shape() const { return is_value() ? static_cast<TokenId>(kind) : id; }
+    TokenId blanked() const { return is_value() ? static_cast<TokenId>(kind) : id; }
 };
 
 using Tokens = std::span<const Token>;
@@ -78,11 +79,18 @@ inline std::size_t count_words(Tokens tokens) {
     return static_cast<std::size_t>(std::ranges::count_if(tokens, &Token::is_word));
 }
 
+inline bool any_is(Tokens tokens, TokenId id) {
+    return std::ranges::find(tokens, id, &Token::id) != tokens.end();
+}
+inline bool same_blanked(const Token& one, const Token& other) {
+    return one.blanked() == other.blanked();
+}
+
 // Lines that differ only in their values have the same skeleton.
 using Skeleton = std::uint64_t;
 inline Skeleton skeleton_of(Tokens tokens) {
     Skeleton hash = tokens.size();
-    for (const Token& token : tokens) hash = (hash ^ token.shape()) * 0x9E3779B97F4A7C15 + (hash >> 32U);
+    for (const Token& token : tokens) hash = (hash ^ token.blanked()) * 0x9E3779B97F4A7C15 + (hash >> 32U);
     return hash;
 }
 

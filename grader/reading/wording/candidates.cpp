@@ -2,24 +2,44 @@
 
 #include <fmt/format.h>
 
-#include "grader/reading/wording/remarks.hpp"
+#include <map>
+
+#include "grader/reading/pieces/states.hpp"
+#include "grader/reading/roles/facts.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
 namespace {
 
+// What a line weighs, as a factor. Only the order of the products matters.
+namespace weight_of {
+constexpr double element = 8;       // of a list, or with named fields: nothing but moves is written so
+constexpr double directed = 4;      // an arrow or "to" outweighs a drawing of up to three rows a move
+constexpr double named_rods = 1.5;  // over a row of numbers that repeats as often
+constexpr double unlikely = 0.1;    // a trace of the recursion has at most two lines for each move
+constexpr double comment = 0.001;
+}  // namespace weight_of
+
+// The line without what may be a prompt in another language: words about the task, up to a colon before the rods.
+Tokens without_label(const Wording& wording) {
+    const Tokens tokens = wording.example;
+    for (std::size_t place = std::min(wording.from, wording.to); place-- > 1;) {
+        const bool labels =
+            any_has(tokens.first(place), prompt_word | disks_word | title_word | size_word | total_word);
+        if (labels && tokens[place].is_one_of(U":?")) return tokens.subspan(place + 1);
+        if (tokens[place].capital && !tokens[place].spaced && tokens[place - 1].has(disks_word | size_word))
+            return tokens.subspan(place);
+    }
+    return tokens;
+}
+
 bool reads_as_title(Tokens tokens, const Wording& wording) {
     const bool totals = any_has(tokens, total_word) && !wording.directed && std::ranges::none_of(tokens, &Token::opens);
     const bool asks = any_has(tokens, prompt_word) && !any_has(tokens, move_word | disk_word);
-    return has_title_word(tokens) || tokens.back().id == ':' || totals || asks;
+    return speaks_of_task(tokens) || tokens.back().id == ':' || totals || asks || any_has(tokens, denial_word);
 }
 
-// "Move 1 disks from A to C" is the whole solution for one disk.
-bool moves_the_only_disk(Tokens tokens) {
-    return size_in_header(tokens) == 1 && any_has(tokens, move_word) && !any_has(tokens, title_word | total_word);
-}
-
-// As the padding of a drawing does.
+// A move's two rods differ, so two values that are equal in a fifth of the lines are a drawing's padding.
 bool often_repeats_value(const Candidate& candidate) {
     std::uint64_t repeats = 0;
     for (const PieceSample& sample : candidate.group->samples) {
@@ -29,92 +49,148 @@ bool often_repeats_value(const Candidate& candidate) {
     return repeats * 5 >= candidate.group->count;
 }
 
-// The first of three moves may have a prompt glued to it, and the other two end on one rod.
-bool follows_prompted_twin(const PieceGroup& group, const Survey& survey) {
-    const std::size_t length = group.first().tokens.size();
-    return group.samples.size() == 2 && std::ranges::any_of(survey.groups, [&](const PieceGroup& other) {
-               const Tokens tokens = other.first().tokens;
-               return tokens.size() > length && other.first().line < group.first().line &&
-                      skeleton_of(tokens.last(length)) == group.skeleton;
-           });
-}
-
-bool could_be_main(const Candidate& candidate, Tokens tokens, const Survey& survey, bool one_disk) {
+bool could_be_main(const Candidate& candidate, Tokens tokens, const Survey& survey, const PlanningContext& context) {
     const Wording& wording = candidate.wording;
-    const std::uint64_t count = candidate.group->count;
-    if (candidate.title && !(one_disk && moves_the_only_disk(tokens))) return false;
-    // A whole list that was not recognised as one.
-    if (count == 1 && !one_disk && count_values(tokens) > 10) return false;
+    const PieceGroup& group = *candidate.group;
+    const bool one_disk = context.has_one_disk();
+    // "Move 1 disks from A to C" is the whole solution for one disk.
+    const bool moves_only_disk = one_disk && size_in_header(tokens) == 1 && any_has(tokens, move_word) &&
+                                 !any_has(tokens, title_word | total_word | denial_word);
+    if (group.first().prompt || (candidate.title && !moves_only_disk)) return false;
+    if (group.count == 1 && !one_disk && count_values(tokens) > 10) return false;
     if (wording.directed) return true;
     const bool bare = count_words(tokens) == 0;
     const bool numeric = wording.example[wording.from].is_number();
-    const bool names_three = count_values(tokens) > 2 && !numeric && wording.ambiguous;
-    if (names_three && !candidate.is_regular()) return false;
-    if (bare && numeric && is_row_of_drawing(*candidate.group, survey)) return false;
+    if (count_values(tokens) > 2 && !numeric && wording.ambiguous && !candidate.is_regular()) return false;
+    const std::size_t disks = all_disks(context.puzzle.start).size();
+    const bool final_pile = group.count == 1 && !one_disk && is_pile(tokens, std::min<std::size_t>(disks, 3)) &&
+                            (count_numbers(tokens) > 2 || tokens[0].opens());
+    if (numeric && (final_pile || (bare && is_row_of_drawing(group, survey)))) return false;
     // A faulty recursion may print one move again and again.
     const bool stuck = (bare || wording.disk) && count_values(tokens) <= 3 && !any_mark(tokens, U"|[=") &&
                        !often_repeats_value(candidate);
-    return (wording.varies && count >= 2) || (bare && count < 3) || stuck || (one_disk && count == 1) ||
-           (count == 2 && follows_prompted_twin(*candidate.group, survey));
+    // For two disks the last two moves end on one rod, so their group varies only together with the first move.
+    const auto holds_first_move = [&](const PieceGroup& other) {
+        return other.first().line < group.first().line && ends_with_wording(other.first().tokens, wording.example);
+    };
+    return (wording.varies && group.count >= 2) || (bare && group.count < 3) || stuck ||
+           (one_disk && group.count == 1) ||
+           (group.count == 2 && group.samples.size() == 2 && std::ranges::any_of(survey.groups, holds_first_move));
 }
 
 double weight_of_line(const Candidate& candidate, Tokens tokens) {
     const Wording& wording = candidate.wording;
     const Token& from = wording.example[wording.from];
     const bool repeats = candidate.group->count >= 3;
-    double weight = wording.directed ? 4 : 1;
-    if (repeats && !wording.varies) weight *= 0.2;
-    if (is_trace(tokens) || wording.ambiguous) weight *= 0.1;
-    if (!wording.directed && !from.is_number()) weight *= repeats || from.has(rod_name) ? 1.5 : 0.9;
-    if (!wording.directed && often_repeats_value(candidate)) weight *= 0.1;
-    return candidate.is_comment() ? weight * 0.001 : weight;
+    double weight = wording.directed ? weight_of::directed : 1;
+    if (repeats && !wording.varies) weight *= 2 * weight_of::unlikely;
+    if (is_trace(tokens) || wording.ambiguous || may_be_title(candidate)) weight *= weight_of::unlikely;
+    if (!wording.directed && !from.is_number())
+        weight *= repeats || from.has(rod_name) ? weight_of::named_rods : 1 - weight_of::unlikely;
+    if (!wording.directed && often_repeats_value(candidate)) weight *= weight_of::unlikely;
+    return candidate.is_comment() ? weight * weight_of::comment : weight;
+}
+
+void weigh(Candidate& candidate, const Survey& survey, const PlanningContext& context) {
+    const PieceGroup& group = *candidate.group;
+    const auto count = static_cast<double>(group.count);
+    if (candidate.wording.example.empty() || group.container == Container::list) {
+        // A lone "From: A, To: C" may state the task, so it weighs less than any other directed line.
+        const bool lone = group.count == 1 && group.container == Container::none;
+        candidate.weight = lone ? weight_of::directed / 2 : count * weight_of::element;
+        return;
+    }
+    const Tokens tokens = without_label(candidate.wording);
+    candidate.title = !candidate.is_regular() && reads_as_title(tokens, candidate.wording);
+    if (!could_be_main(candidate, tokens, survey, context)) return;
+    // Of two that weigh the same, the shorter has no prompt.
+    candidate.weight =
+        count * weight_of_line(candidate, tokens) - 1e-6 * static_cast<double>(candidate.wording.example.size());
+}
+
+// Has a link, as in "foo -> bar" or "move it from here to there", or many values or brackets.
+bool may_hold_move(Tokens tokens) {
+    if (std::ranges::count_if(tokens, &Token::closes) >= 3 || (count_values(tokens) >= 8 && count_words(tokens) < 4))
+        return true;
+    const auto link = std::ranges::find_if(tokens, &Token::links);
+    if (link == tokens.end() || link == tokens.begin() || link + 1 == tokens.end()) return false;
+    const bool directs = link->is_mark() || any_has(tokens, from_word | move_word) || tokens.size() == 3;
+    return directs && (tokens.size() <= 12 || count_values(tokens) >= 2);
 }
 
 }  // namespace
+
+Candidates find_candidates(const Survey& survey, const PlanningContext& context, bool has_pattern) {
+    Candidates candidates;
+    for (const PieceGroup& group : survey.groups) {
+        if (has_pattern && !group.first().fields) continue;
+        if (auto wording = infer_wording(group, context.puzzle))
+            weigh(candidates.emplace_back(Candidate{&group, std::move(*wording)}), survey, context);
+    }
+    return candidates;
+}
+
+bool may_be_title(const Candidate& candidate) {
+    const Wording& wording = candidate.wording;
+    if (candidate.group->count > 1 || wording.example.empty()) return false;
+    const Tokens tokens = without_label(wording);
+    return counts_disks(tokens) || any_has(tokens, via_word) || (!wording.disk && is_sentence(tokens, 6));
+}
+
+bool is_trace(Tokens tokens) {
+    const auto sets_n = [](const Token& name, const Token& sign) { return name.id == 'n' && sign.id == '='; };
+    return speaks_of_task(tokens) || std::ranges::adjacent_find(tokens, sets_n) != tokens.end();
+}
 
 bool is_row_of_drawing(const PieceGroup& group, const Survey& survey) {
     std::uint64_t other_rows = 0;
     for (const PieceGroup& other : survey.groups) {
         const Tokens tokens = other.first().tokens;
-        const bool is_row =
-            tokens.size() > 1 && count_words(tokens) == 0 && count_numbers(tokens) > 0 && !any_mark(tokens, U"→←");
-        if (is_row && other.container == group.container && count_values(tokens) != count_values(group.first().tokens))
+        if (other.container == group.container && is_row_of_numbers(tokens) &&
+            count_values(tokens) != count_values(group.first().tokens))
             other_rows += other.count;
     }
     return other_rows >= 3 && other_rows * 3 >= group.count;
 }
 
-Candidate weigh(const PieceGroup& group, Wording wording, const Survey& survey, const Puzzle& puzzle) {
-    Candidate candidate{&group, std::move(wording)};
-    const Wording& found = candidate.wording;
-    const auto count = static_cast<double>(group.count);
-    if (found.example.empty() || survey.containers[group.container] == Container::list) {
-        // A lone "From: A, To: C" may state the task.
-        candidate.weight = group.count == 1 && group.container == 0 ? 2 : count * 8;
-        return candidate;
-    }
-    const Tokens tokens = Tokens(found.example).subspan(prompt_length(found.example, std::min(found.from, found.to)));
-    candidate.title = !candidate.is_regular() && reads_as_title(tokens, found);
-    if (!could_be_main(candidate, tokens, survey, all_disks(puzzle.start).size() <= 1)) return candidate;
-    // Of two that weigh the same, the one without a prompt.
-    candidate.weight = count * weight_of_line(candidate, tokens) - 1e-6 * static_cast<double>(found.example.size());
-    return candidate;
-}
-
-bool repeats_start_of(const Candidate& later, const Candidate& answer) {
-    const auto move_of = [](const Candidate& candidate, std::size_t turn) {
-        const MoveFields fields =
-            candidate.wording.fields_in(candidate.group->samples[candidate.group->order[turn]].piece);
-        return std::pair{fields.from.id, fields.to.id};
-    };
-    for (std::size_t turn = 0; turn < std::min(later.group->order.size(), answer.group->order.size()); ++turn) {
-        if (move_of(later, turn) != move_of(answer, turn)) return false;
-    }
-    return later.group->count <= answer.group->count;
+bool ends_with_wording(Tokens longer, Tokens wording) {
+    return !wording.empty() && longer.size() > wording.size() &&
+           std::ranges::equal(longer.last(wording.size()), wording, same_blanked);
 }
 
 std::string line_of(const PieceGroup& group, std::string_view text) {
     return fmt::format("line {} ({})", group.first().line, in_quotes(trim(group.first().text_in(text))));
+}
+
+std::optional<Note> sign_of_unread_moves(const Survey& survey, std::string_view text, bool is_reply) {
+    std::map<std::size_t, std::uint64_t> short_lines;  // groups of them, by their length
+    std::uint64_t drawn_lines = survey.lines_of_marks;
+    for (const PieceGroup& group : survey.groups) {
+        const Tokens tokens = group.first().tokens;
+        // A tester still prints its headers and totals when the solver prints nothing.
+        const bool frames_run = (size_in_header(tokens) || any_has(tokens, total_word)) && count_values(tokens) <= 2;
+        if (group.first().comment || group.first().prompt || frames_run) continue;
+        const bool is_short =
+            tokens.size() >= 2 && tokens.size() <= 12 && group.count >= 2 && !any_has(tokens, prompt_word);
+        // Two rules of a banner are no drawing, but two lines with a rod in them are.
+        const bool has_rod = any_mark(tokens, U"|") && count_words(tokens) <= 3;
+        drawn_lines += has_rod                                                 ? 2 * group.count
+                       : count_words(tokens) == 0 && count_values(tokens) != 1 ? group.count
+                                                                               : 0;
+        const bool repeats = group.samples.size() >= 2 && (group.count >= 3 || count_values(tokens) >= 2);
+        const bool suspect = is_reply ? group.samples.size() > 3 && count_values(tokens) >= 2 && !speaks_of_task(tokens)
+                                      : repeats || (is_short && ++short_lines[tokens.size()] >= 2) ||
+                                            (may_hold_move(tokens) && !any_has(tokens, prompt_word));
+        if (suspect) {
+            return Note{unreadable_note,
+                        line_of(group, text) + " may hold a move, but no wording with two rods fits the log",
+                        {.setting = Setting::rods_or_pattern}};
+        }
+    }
+    if (drawn_lines < (is_reply ? 12 : 3) && text.find("\x1B[H") == std::string_view::npos) return std::nullopt;
+    return Note{unreadable_note,
+                "the log seems to draw the rods, and a picture cannot be read",
+                {"print one move a line", Setting::pattern, "", "if it has moves"}};
 }
 
 }  // namespace hanoi

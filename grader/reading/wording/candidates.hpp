@@ -1,16 +1,21 @@
 // The groups of a survey in which two values behave like rods, each with the weight of its claim to be the moves.
 #pragma once
 
-#include "grader/reading/wording/reading_plan.hpp"
+#include "grader/reading/wording/rod_names.hpp"
+#include "grader/reading/wording/wording.hpp"
 
 namespace hanoi {
 
 struct PlanningContext {
     std::string_view text;
     const ReadOptions& options;
-    const Puzzle& puzzle;
-    const RodNames& own;
-    std::size_t runs;
+    const Puzzle& puzzle;  // of the largest size
+    const RodNames& own;   // the names given with --rods, else the spec's
+    std::size_t sizes;     // how many are asked for; 0 where they are to be found
+
+    // How many runs the log may hold without being odd.
+    std::size_t runs() const { return sizes == 0 ? 2 : sizes; }
+    bool has_one_disk() const { return sizes != 0 && all_disks(puzzle.start).size() <= 1; }
 };
 
 struct Candidate {
@@ -20,20 +25,25 @@ struct Candidate {
     bool title = false;
 
     bool is_regular() const { return group->count >= 3 && wording.varies; }
-    bool is_comment() const { return group->first().aside; }
+    bool is_comment() const { return group->first().comment; }
 };
 
 using Candidates = std::vector<Candidate>;
 
-Candidate weigh(const PieceGroup& group, Wording wording, const Survey& survey, const Puzzle& puzzle);
+Candidates find_candidates(const Survey& survey, const PlanningContext& context, bool has_pattern);
 
+// Whether a group of one line may as well be a title or a message as the move of a single disk.
+bool may_be_title(const Candidate& candidate);
+// A call of the recursion, such as "hanoi(2, A, B, C)", "n=2 A to B" or "moving 2 disks from A to B".
+bool is_trace(Tokens tokens);
 // The rows of a drawing in numbers come in several lengths, where bare moves have one.
 bool is_row_of_drawing(const PieceGroup& group, const Survey& survey);
-
-// Whether the moves of `later` are the first moves of `answer`.
-bool repeats_start_of(const Candidate& later, const Candidate& answer);
+// Whether `longer` ends with the tokens of `wording`, as the first move does if a prompt is glued to it.
+bool ends_with_wording(Tokens longer, Tokens wording);
 
 // The number and the text of the group's first line, for a message.
 std::string line_of(const PieceGroup& group, std::string_view text);
+// For a log in which no wording was found: why it seems to hold moves all the same, if it does.
+std::optional<Note> sign_of_unread_moves(const Survey& survey, std::string_view text, bool is_reply);
 
 }  // namespace hanoi

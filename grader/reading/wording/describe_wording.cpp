@@ -1,7 +1,6 @@
-#include "grader/reading/wording/describe_wording.hpp"
-
 #include <map>
 
+#include "grader/reading/wording/wording.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {

@@ -19,14 +19,6 @@ std::string DiskNumbering::description() const {
     return fmt::format("numbered from {}, the {}", first, kind == Kind::from_smallest ? "smallest" : "largest");
 }
 
-DiskSize largest_size(const Puzzle& puzzle) {
-    DiskSize largest = 0;
-    for (const Stack& stack : puzzle.start) {
-        for (const Disk disk : stack) largest = std::max(largest, disk.size);
-    }
-    return largest;
-}
-
 DiskNumbering infer_disk_numbering(const std::map<std::uint64_t, std::uint64_t>& uses, const Puzzle& puzzle) {
     if (uses.empty() || !puzzle.sized) return {};
     const auto [lowest, lowest_uses] = *uses.begin();

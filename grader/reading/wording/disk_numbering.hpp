@@ -20,8 +20,6 @@ struct DiskNumbering {
     std::string description() const;
 };
 
-DiskSize largest_size(const Puzzle& puzzle);
-
 // From how often each number stands: in any long walk the smallest disk is the one that moves most.
 DiskNumbering infer_disk_numbering(const std::map<std::uint64_t, std::uint64_t>& uses, const Puzzle& puzzle);
 

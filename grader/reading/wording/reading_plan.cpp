@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 
 #include "grader/reading/follow/state_follower.hpp"
-#include "grader/reading/wording/choose_wording.hpp"
-#include "grader/reading/wording/unread_moves.hpp"
+#include "grader/reading/roles/roles.hpp"
 #include "grader/support/support.hpp"
 #include "grader/support/text.hpp"
 
@@ -16,6 +15,10 @@ Dialect dialect_for(const RodNames& own, const Puzzle& puzzle) {
     for (const std::string& name : own.names) dialect.names.push_back(make_own_name(name));
     for (const std::string& colour : puzzle.colour_names) {
         if (!colour.empty()) dialect.names.push_back(make_own_name(colour, colour_name));
+        // Both spellings are one colour.
+        if (colour == "gray" || colour == "grey")
+            dialect.names.push_back(
+                {{word_id(colour == "gray" ? U"grey" : U"gray")}, dialect.names.back().id, colour_name});
     }
     return dialect;
 }
@@ -35,12 +38,12 @@ bool plan_actions(const Survey& survey, const PlanningContext& context, ReadingP
     plan.objects = find_plan_objects(lines);
     if (!plan.objects) return false;
     std::vector<SeenName> seen;
-    for (const std::string& peg : plan.objects->pegs) {
+    for (const auto& [peg, uses] : plan.objects->pegs) {
         const Token token = sole_value(peg, 0, peg.size(), plan.layout.dialect).value_or(Token{.id = 1});
-        tally_name(seen, token, peg, 1);
+        tally_name(seen, token, peg, uses);
         seen.back().text = peg;
     }
-    plan.shape = ReadingPlan::Shape::actions;
+    plan.form = ReadingPlan::Form::actions;
     plan.layout.lines_only = true;
     plan.description = "a plan of actions: (move DISK FROM TO)";
     plan.rods = name_rods(seen, context.puzzle, context.own, !context.options.rods.empty());
@@ -57,19 +60,22 @@ void plan_states(const Survey& survey, const PlanningContext& context, ReadingPl
         if (state.labels.size() != state.stacks.size()) continue;
         for (const Token& label : state.labels) tally_name(seen, label, context.text, 1);
     }
-    plan = {.shape = ReadingPlan::Shape::states,
-            .layout = std::move(plan.layout),
+    plan = {.form = ReadingPlan::Form::states,
+            .layout = plan.layout,
+            .answer = plan.answer,
+            .transfer = plan.transfer,
             .description = "states, from which the moves follow"};
     plan.rods = name_rods(seen, context.puzzle, context.own, !context.options.rods.empty());
     plan.refusal = plan.rods.refusal;
     plan.top_first = is_written_top_first(survey.states, context.puzzle);
+    find_routine_lines(survey, find_candidates(survey, context, false), survey.states.size() - 1, context.runs(), plan);
 }
 
 // `From: A` on one line and `To: C` on the next.
 bool use_keyed_lines(const Survey& survey, Layout& layout) {
     std::uint64_t sources = 0, targets = 0, disks = 0;
     for (const PieceGroup& group : survey.groups) {
-        if (group.first().fields || group.first().aside || group.first().tokens.size() > 16) continue;
+        if (group.first().fields || group.first().comment || group.first().tokens.size() > 16) continue;
         const KeyedParts parts = parts_on_line(group.first().tokens);
         sources += parts.from ? group.count : 0;
         targets += parts.to ? group.count : 0;
@@ -91,42 +97,72 @@ bool may_hold_glued_pairs(const Survey& survey) {
 struct Attempt {
     ReadingPlan plan;
     Survey survey;
-    std::uint64_t strength = 0;    // the number of pieces that it takes for moves
-    std::uint64_t main_count = 0;  // the same, even where the reading is refused
+    std::uint64_t main_count = 0;  // the lines in the main wording
+
+    std::uint64_t strength() const { return plan.refusal ? 0 : main_count; }
 };
 
-Attempt attempt(const Layout& layout, bool complete, const PlanningContext& context, bool may_stop_early) {
-    Attempt tried{{.layout = layout}, survey_text(context.text, complete, layout, may_stop_early)};
-    const PieceGroup* main = choose_wording(tried.survey, context, tried.plan);
-    tried.main_count = main == nullptr ? 0 : main->count;
-    tried.strength = tried.plan.refusal ? 0 : tried.main_count;
-    const auto stop = tried.survey.stopped_at_group;
-    if (stop && (main != &tried.survey.groups[*stop] || tried.plan.refusal || !tried.plan.wordings[0].varies)) {
-        return attempt(layout, complete, context, false);
-    }
-    return tried;
+// Plans the reading of the marked answer under one layout.
+Attempt attempt(const Layout& layout, const Answer& marked, const PlanningContext& context,
+                bool may_stop_early = true) {
+    Attempt tried{{.layout = layout, .answer = marked, .transfer = transfer_of(context.puzzle)}};
+    Answer& answer = tried.plan.answer;
+    const auto survey_answer = [&] {
+        tried.survey = survey_text(context.text.substr(0, answer.end), answer.begin, answer.saw_whole_text, layout,
+                                   may_stop_early);
+        return find_candidates(tried.survey, context, layout.pattern != nullptr);
+    };
+    Candidates candidates = survey_answer();
+    if (choose_block(tried.survey, candidates, context, answer)) candidates = survey_answer();
+    if (!answer.has_no_moves || layout.pattern != nullptr)
+        tried.main_count = settle_wording(tried.survey, candidates, context, tried.plan);
+    const bool convincing = tried.strength() * 4 >= convincing_repeats && tried.plan.wordings[0].varies;
+    return tried.survey.stopped_early && !convincing ? attempt(layout, marked, context, false) : std::move(tried);
+}
+
+// The plan of a program's larger sizes, if it finds a move in this output for one disk.
+std::optional<ReadingPlan> learnt_plan(const Answer& marked, const PlanningContext& context) {
+    const LearntWording* learnt = context.options.learnt;
+    if (learnt == nullptr || !learnt->plan || !context.has_one_disk()) return std::nullopt;
+    ReadingPlan plan = *learnt->plan;
+    plan.answer = marked;
+    plan.first_move_offset = 0;
+    plan.notes.clear();
+    // A number that never changed may have been the size.
+    if (plan.disks.kind == DiskNumbering::Kind::constant) plan.disks = {};
+    const auto is_move = [&](const PieceGroup& group) {
+        const Piece& piece = group.first();
+        return by_wording(piece, plan) ||
+               by_rules(piece, {piece.tokens, plan.rods, plan.wordings[0].example}, plan, {}).role == Role::move;
+    };
+    const Survey survey =
+        survey_text(context.text.substr(0, marked.end), marked.begin, marked.saw_whole_text, plan.layout, true);
+    return std::ranges::any_of(survey.groups, is_move) ? std::optional(std::move(plan)) : std::nullopt;
 }
 
 // Readings that would find moves in ordinary words and numbers, so are tried only where the plain one finds few.
-void try_other_layouts(Attempt& best, bool complete, const PlanningContext& context) {
+void try_other_layouts(Attempt& best, const Answer& marked, const PlanningContext& context) {
     const auto try_layout = [&](const Layout& layout, std::uint64_t least) {
-        Attempt other = attempt(layout, complete, context, true);
-        if (other.strength >= least && other.strength > best.strength) best = std::move(other);
+        Attempt other = attempt(layout, marked, context);
+        if (other.strength() >= least && other.strength() > best.strength()) best = std::move(other);
     };
     const Layout plain = best.plan.layout;
-    if (best.strength >= 3 && (best.plan.wordings[0].directed || best.plan.wordings[0].varies)) return;
+    if (best.strength() >= 3 && (best.plan.wordings[0].directed || best.plan.wordings[0].varies)) return;
     if (plain.pattern != nullptr) {
         Layout anywhere = plain;
         anywhere.pattern_anchored = false;
-        if (best.plan.shape == ReadingPlan::Shape::nothing) try_layout(anywhere, 1);
+        if (best.plan.form == ReadingPlan::Form::nothing) try_layout(anywhere, 1);
         return;
     }
     if (Layout keyed = plain; use_keyed_lines(best.survey, keyed))
         try_layout(keyed, best.survey.groups.size() > 12 ? 2 : 1);
     if (may_hold_glued_pairs(best.survey) && best.survey.states.size() < 2) {
+        // One number alone is a count, unless one move is all that the puzzle needs.
+        const auto has_number = [](const PieceGroup& group) { return count_numbers(group.first().tokens) > 0; };
+        const bool lone_number = !context.has_one_disk() && std::ranges::any_of(best.survey.groups, has_number);
         Layout glued = plain;
         glued.dialect.glued_pairs = true;
-        try_layout(glued, best.survey.groups.size() > 3 ? 3 : 1);
+        try_layout(glued, best.survey.groups.size() > 3 ? 3 : lone_number ? 2 : 1);
     }
 }
 
@@ -142,11 +178,11 @@ bool rows_are_moves(const Survey& survey) {
 bool is_log_of_states(const Attempt& best, const Puzzle& puzzle) {
     const ReadingPlan& plan = best.plan;
     const std::size_t states = best.survey.states.size();
-    if (plan.shape != ReadingPlan::Shape::moves)
+    if (plan.form != ReadingPlan::Form::moves)
         return states >= 2 || (states == 1 && all_disks(puzzle.start).size() == 1);
     if (states < 2) return false;
-    if (plan.refusal) return plan.answer == 0 || states > 2 * best.main_count + 1;
-    return states > 2 * best.strength + 1 && (!plan.wordings[0].directed || best.strength == 1);
+    if (plan.refusal) return plan.answer.container == Container::none || states > 2 * best.main_count + 1;
+    return states > 2 * best.strength() + 1 && (!plan.wordings[0].directed || best.strength() == 1);
 }
 
 }  // namespace
@@ -170,26 +206,32 @@ RodNames own_rod_names(const ReadOptions& options, const Puzzle& puzzle) {
 }
 
 ReadingPlan plan_reading(std::string_view text, bool complete, const ReadOptions& options, const MovePattern* pattern,
-                         const Puzzle& puzzle, std::size_t runs) {
+                         const Puzzle& puzzle, std::size_t sizes) {
     const RodNames own = own_rod_names(options, puzzle);
-    const PlanningContext context{text, options, puzzle, own, runs};
-    Attempt best = attempt({.dialect = dialect_for(own, puzzle), .rods = puzzle.rod_count(), .pattern = pattern},
-                           complete, context, true);
-    if (ReadingPlan actions{.layout = best.plan.layout};
+    const PlanningContext context{text, options, puzzle, own, sizes};
+    Layout layout{.dialect = dialect_for(own, puzzle),
+                  .rods = puzzle.rod_count(),
+                  .pattern = pattern,
+                  .has_colours = puzzle.colour_names.size() > 1 && !options.ignore_disks};
+    Answer marked = marked_answer(text, complete, layout.dialect);
+    // Only a text that was seen to its end can be ended early. An open block of thinking waits for a larger window.
+    if (!complete && marked.end != std::string_view::npos && marked.end - marked.begin < 16) return {};
+    if (!complete) marked.end = std::string_view::npos;
+    if (auto learnt = learnt_plan(marked, context)) return std::move(*learnt);
+    Attempt best = attempt(layout, marked, context);
+    if (ReadingPlan actions{.layout = layout, .answer = best.plan.answer, .transfer = best.plan.transfer};
         pattern == nullptr && plan_actions(best.survey, context, actions))
         return actions;
     if (rows_are_moves(best.survey)) {
-        Layout without_rows = best.plan.layout;
-        without_rows.state_rows = false;
-        best = attempt(without_rows, complete, context, true);
+        layout.state_rows = false;
+        best = attempt(layout, marked, context);
     }
-    try_other_layouts(best, complete, context);
+    try_other_layouts(best, marked, context);
     ReadingPlan& plan = best.plan;
-    const bool found_moves = plan.shape == ReadingPlan::Shape::moves;
     if (is_log_of_states(best, puzzle)) {
         plan_states(best.survey, context, plan);
-    } else if (!found_moves) {
-        plan.refusal = sign_of_unread_moves(best.survey, text);
+    } else if (plan.form == ReadingPlan::Form::nothing) {
+        plan.refusal = sign_of_unread_moves(best.survey, text, plan.answer.has_no_moves);
         if (plan.refusal && pattern != nullptr)
             plan.refusal = Note{unreadable_note,
                                 "no line fits the pattern",
@@ -197,8 +239,10 @@ ReadingPlan plan_reading(std::string_view text, bool complete, const ReadOptions
     } else if (pattern != nullptr) {
         plan.description = options.pattern;
     }
+    if (plan.answer.refusal) plan.refusal = plan.answer.refusal;
+    plan.has_states = !best.survey.states.empty();
     plan.layout.state_rows = best.survey.has_state_rows;
-    plan.layout.table_headers = std::ranges::count(best.survey.containers, Container::table) > 0;
+    plan.layout.table_headers = best.survey.has_tables;
     if (plan.rods.assumption) plan.notes.push_back(*plan.rods.assumption);
     return std::move(plan);
 }

@@ -1,49 +1,57 @@
 // Settles, on the window, everything about how a log is to be read.
 #pragma once
 
+#include <unordered_map>
 #include <unordered_set>
 
+#include "grader/reading/answer/answer.hpp"
 #include "grader/reading/follow/plan_follower.hpp"
-#include "grader/reading/reading.hpp"
 #include "grader/reading/wording/disk_numbering.hpp"
-#include "grader/reading/wording/rod_names.hpp"
-#include "grader/reading/wording/wording.hpp"
 
 namespace hanoi {
 
 struct ReadingPlan {
-    enum class Shape { nothing, moves, states, actions };
+    // What the log writes for each move.
+    enum class Form { nothing, moves, states, actions };
 
-    Shape shape = Shape::nothing;
+    Form form = Form::nothing;
     std::optional<Note> refusal;
     Layout layout;
+    Answer answer;
     RodNames rods;
+    Move transfer;  // see transfer_of()
     std::string description;
     std::vector<Note> notes;
     std::size_t first_move_offset = 0;
 
-    // For moves. The first wording is the main one.
-    std::vector<Wording> wordings;
+    // The first is the main one, and is always there. In a log of states or actions it is empty.
+    std::vector<Wording> wordings{1};
     DiskNumbering disks;
-    ContainerNumber answer = 0;  // the last container that holds moves; 0 where they stand loose
     bool moves_in_comments = false;
-    // Lines that come with the moves again and again, such as drawings and counters. They never part runs.
-    std::unordered_set<Skeleton> companions;
+    // Lines that come with the moves again and again, such as drawings and counters. They never split runs.
+    std::unordered_set<Skeleton> routine_lines;
     // Lines that repeat with two of the rods, as moves do, in a wording that was not taken.
-    std::unordered_set<Skeleton> suspects;
-    bool has_drawings = false;  // rows of bare numbers come with the moves
-
-    // For states.
-    bool top_first = false;
-    // For actions.
-    std::optional<PlanObjects> objects;
+    std::unordered_map<Skeleton, Wording> rival_wordings;
+    bool has_drawings = false;  // rows of numbers or stacks come with the moves
+    bool has_states = false;
+    bool top_first = false;              // of the states
+    std::optional<PlanObjects> objects;  // of the actions
 };
 
 // Throws InputError where the options do not fit the puzzle.
 RodNames own_rod_names(const ReadOptions& options, const Puzzle& puzzle);
 
-// `puzzle` is that of the largest size expected, and `runs` the number of sizes.
+// `puzzle` is that of the largest size expected, and `sizes` their number, or 0 where they are to be found.
 ReadingPlan plan_reading(std::string_view text, bool complete, const ReadOptions& options, const MovePattern* pattern,
-                         const Puzzle& puzzle, std::size_t runs);
+                         const Puzzle& puzzle, std::size_t sizes);
+
+// Fills in the wordings, the rods, the disks and the routine lines, or a refusal. Returns the number of lines in the
+// main wording; 0 where no group holds moves, which leaves the plan as it was.
+std::uint64_t settle_wording(const Survey& survey, const Candidates& candidates, const PlanningContext& context,
+                             ReadingPlan& plan);
+
+// Notes the lines that come with most of a log's `moves`.
+void find_routine_lines(const Survey& survey, const Candidates& candidates, std::uint64_t moves, std::size_t runs,
+                        ReadingPlan& plan);
 
 }  // namespace hanoi

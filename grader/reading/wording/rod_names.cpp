@@ -76,15 +76,55 @@ std::optional<RodNames> by_letter(const SeenNames& seen, std::size_t rods) {
     return spans_all ? std::optional(counting_from(first, *least, rods)) : std::nullopt;
 }
 
-Rod rod_by_role(const Token& token, const Puzzle& puzzle) {
-    const auto start = only_rod_with_disks(puzzle.start);
-    const auto goal = only_rod_with_disks(puzzle.goal);
-    const bool one_transfer = start && goal && start != goal;
-    const Rod source = one_transfer ? *start : 0;
-    const Rod target = one_transfer ? *goal : 2;
-    if (token.has(source_role)) return source;
-    if (token.has(target_role)) return target;
-    return token.has(spare_role) ? static_cast<Rod>(3 - source - target) : no_such_rod;
+// A puzzle of three rods has one each for the source, the spare and the target.
+std::array<Rod, 3> rods_by_role(const Puzzle& puzzle) {
+    const auto [source, target] = transfer_of(puzzle);
+    return {source, static_cast<Rod>(3 - source - target), target};
+}
+
+// The initials that one language gives to the source, the spare and the target, or to left, middle and right.
+struct Initials {
+    std::array<std::string_view, 3> letters;
+    bool of_places = false;
+};
+
+constexpr Initials known_initials[] = {
+    {{"sfoi", "hatmuvibew", "dtefg"}},  // English
+    {{"b", "a", "e"}},                  // beginning, auxiliary, end
+    {{"d", "iat", "af"}},               // French
+    {{"qs", "hat", "z"}},               // German
+    {{"a", "b", "t"}},                  // Indonesian
+    {{"l", "mc", "r"}, true},
+    {{"g", "mc", "d"}, true},
+};
+
+// Initials are read only where every way to give them roles agrees.
+std::optional<RodNames> by_initial(const SeenNames& seen, const Puzzle& puzzle) {
+    if (puzzle.rod_count() != 3 || seen.size() < 2 || seen.size() > 3) return std::nullopt;
+    std::optional<RodNames> found;
+    for (const Initials& initials : known_initials) {
+        std::array<Rod, 3> roles{0, 1, 2};
+        do {
+            RodNames names{std::vector<TokenId>(3), std::vector<std::string>(3, "?")};
+            for (std::size_t index = 0; index < seen.size(); ++index) {
+                const TokenId letter = seen[index].token.id;
+                if (letter > 'z' ||
+                    initials.letters[roles[index]].find(static_cast<char>(letter)) == std::string_view::npos)
+                    continue;
+                const Rod rod = initials.of_places ? roles[index] : rods_by_role(puzzle)[roles[index]];
+                names.ids[rod] = letter;
+                names.names[rod] = seen[index].text;
+            }
+            if (count_known(names, seen) < seen.size()) continue;
+            if (found && found->ids != names.ids) return std::nullopt;
+            found = std::move(names);
+        } while (std::ranges::next_permutation(roles).found);
+    }
+    if (found)
+        found->assumption = Note{rod_numbering_note,
+                                 "the rods' names are taken to be initials, in the order " + join(found->names, ", "),
+                                 {.setting = Setting::rods, .condition = "if they are not"}};
+    return found;
 }
 
 std::optional<RodNames> by_meaning(const SeenNames& seen, const Puzzle& puzzle, std::uint32_t family) {
@@ -93,7 +133,8 @@ std::optional<RodNames> by_meaning(const SeenNames& seen, const Puzzle& puzzle, 
     RodNames names{std::vector<TokenId>(rods), std::vector<std::string>(rods, "?")};
     for (const SeenName& name : seen) {
         if (!name.token.has(family)) continue;
-        const Rod rod = family == role_name ? rod_by_role(name.token, puzzle) : name.token.order;
+        const std::size_t role = name.token.has(source_role) ? 0 : name.token.has(target_role) ? 2 : 1;
+        const Rod rod = family == role_name ? rods_by_role(puzzle)[role] : name.token.order;
         if (rod >= rods) continue;
         if (names.ids[rod] != 0) return std::nullopt;
         names.ids[rod] = name.token.id;
@@ -113,6 +154,7 @@ std::string listed(const SeenNames& seen) {
 
 void tally_name(std::vector<SeenName>& seen, const Token& token, std::string_view text, std::uint64_t count) {
     constexpr std::size_t most_names = 64;
+    if (token.has(null_word) && !token.has(own_name)) return;
     const auto found = std::ranges::find(seen, token.id, [](const SeenName& name) { return name.token.id; });
     if (found != seen.end()) {
         found->count += count;
@@ -124,6 +166,12 @@ void tally_name(std::vector<SeenName>& seen, const Token& token, std::string_vie
 Rod RodNames::rod_of(const Token& token) const {
     const auto found = std::ranges::find(ids, token.id);
     return found == ids.end() || token.id == 0 ? no_such_rod : static_cast<Rod>(found - ids.begin());
+}
+
+Move transfer_of(const Puzzle& puzzle) {
+    const auto start = only_rod_with_disks(puzzle.start);
+    const auto goal = only_rod_with_disks(puzzle.goal);
+    return start && goal && start != goal ? Move{*start, *goal} : Move{0, static_cast<Rod>(puzzle.rod_count() - 1)};
 }
 
 RodNames name_rods(std::vector<SeenName> seen, const Puzzle& puzzle, const RodNames& own, bool given) {
@@ -140,8 +188,9 @@ RodNames name_rods(std::vector<SeenName> seen, const Puzzle& puzzle, const RodNa
                                 {"use those names", Setting::rods}}};
     }
     const std::size_t rods = puzzle.rod_count();
-    for (auto names : {by_number(seen, rods), by_letter(seen, rods), by_meaning(seen, puzzle, place_name),
-                       by_meaning(seen, puzzle, role_name), by_meaning(seen, puzzle, ordinal_name)}) {
+    for (auto names :
+         {by_number(seen, rods), by_letter(seen, rods), by_meaning(seen, puzzle, place_name),
+          by_meaning(seen, puzzle, role_name), by_meaning(seen, puzzle, ordinal_name), by_initial(seen, puzzle)}) {
         if (!names || !accounts_for(*names, seen)) continue;
         names->settled = count_known(*names, seen) == rods;
         return *names;

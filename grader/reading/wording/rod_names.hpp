@@ -32,6 +32,9 @@ struct RodNames {
     bool knows(const Token& token) const { return rod_of(token) != no_such_rod; }
 };
 
+// The rods between which a title says that the disks go: the puzzle's own, else the first and the last.
+Move transfer_of(const Puzzle& puzzle);
+
 // `own` holds the names given with --rods if `given`, else the spec's.
 RodNames name_rods(std::vector<SeenName> seen, const Puzzle& puzzle, const RodNames& own, bool given);
 

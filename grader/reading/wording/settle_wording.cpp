@@ -1,21 +1,41 @@
-#include "grader/reading/wording/settle_wording.hpp"
+// Which of a survey's groups are the moves, and what follows from that.
+#include <fmt/format.h>
 
 #include <set>
 
-#include "grader/reading/wording/remarks.hpp"
-#include "grader/reading/wording/variants.hpp"
+#include "grader/reading/roles/roles.hpp"
 
 namespace hanoi {
 namespace {
 
 constexpr std::size_t most_wordings = 64;
 
-void tally_rods(std::vector<SeenName>& seen, const Candidate& candidate, std::string_view text) {
-    for (const PieceSample& sample : candidate.group->samples) {
-        const MoveFields fields = candidate.wording.fields_in(sample.piece);
-        tally_name(seen, fields.from, text, sample.count);
-        tally_name(seen, fields.to, text, sample.count);
+const Candidate* heaviest_in(const Candidates& candidates, std::optional<Container> container) {
+    const Candidate* heaviest = nullptr;
+    for (const Candidate& candidate : candidates) {
+        if (candidate.weight <= 0 || (container && candidate.group->container != container)) continue;
+        if (candidate.is_comment() && (candidate.group->container != Container::none || !candidate.is_regular()))
+            continue;
+        if (heaviest == nullptr || candidate.weight > heaviest->weight) heaviest = &candidate;
     }
+    return heaviest;
+}
+
+// Where the main wording has only a line or two, another set of lines that could be the answer as well.
+const Candidate* find_rival(const Candidate& main, const Candidates& candidates, const PlanningContext& context) {
+    if (main.group->container != Container::none || main.group->count > 2 || main.wording.example.empty())
+        return nullptr;
+    std::uint64_t titles = 0;
+    for (const Candidate& other : candidates) {
+        if (&other == &main) continue;
+        if (other.group->count >= 2 && ends_with_wording(main.wording.example, other.wording.example)) return &other;
+        if (other.is_comment()) continue;
+        titles += other.title && other.wording.directed ? other.group->count : 0;
+        // One sentence among several like it is a step of an explanation, not a log.
+        const bool in_prose = titles >= 2 && main.group->count == 1 && !context.has_one_disk();
+        if (in_prose || (other.weight > 0 && other.is_regular() && !is_trace(other.wording.example))) return &other;
+    }
+    return nullptr;
 }
 
 bool names_only_known_rods(const Candidate& candidate, const RodNames& rods) {
@@ -25,149 +45,127 @@ bool names_only_known_rods(const Candidate& candidate, const RodNames& rods) {
     });
 }
 
-// "Format: source -> target", above moves between other names.
-bool is_legend_of(const Candidate& other, const Candidate& main) {
-    if (other.group->count > 1 || other.group->first().begin >= main.group->first().begin) return false;
-    const MoveFields fields = other.wording.fields_in(other.group->first());
-    return fields.from.has(source_role) && fields.to.has(target_role) &&
-           !main.wording.fields_in(main.group->first()).from.has(role_name | ordinal_name | place_name);
+// Whether `other` is `main` with a word or two changed, or with a remark, and holds no more moves than it.
+bool is_variant(const Wording& other, const Wording& main) {
+    const Tokens tokens = other.example;
+    if (!shares_most_words(tokens, main.example) || tokens[other.from].kind != main.example[main.from].kind)
+        return false;
+    if (other.directed != main.directed && (other.from < other.to) != (main.from < main.to)) return false;
+    const auto links = [](const Wording& of) { return std::ranges::count_if(of.example, &Token::links); };
+    constexpr std::uint32_t other_purpose = total_word | prompt_word | denial_word;
+    return !speaks_of_task(tokens, main.example) &&
+           any_has(tokens, other_purpose) == any_has(main.example, other_purpose) &&
+           links(other) <= std::max<std::ptrdiff_t>(links(main), 1) &&
+           count_values(tokens) <= count_values(main.example) + 1 &&
+           count_words(tokens) <= count_words(main.example) * 3 / 2 + 2;
 }
 
-// Where a group's lines begin, and how many they are, with a first one that has a prompt glued to it.
-struct Extent {
-    std::size_t begin = 0;
-    std::uint64_t count = 0;
-};
-
-Extent extent_of(const Candidate& candidate, const Candidates& all) {
-    const Extent own{candidate.group->first().begin, candidate.group->count};
-    const auto prompted = std::ranges::find_if(all, [&](const Candidate& other) {
-        return other.group->count == 1 && !other.title && other.group->first().begin < own.begin &&
-               contains_wording(other.wording, candidate.wording);
-    });
-    return prompted == all.end() ? own : Extent{prompted->group->first().begin, own.count + 1};
-}
-
-// In the textbook recursion the base case prints first, and one line more than the rest.
-bool take_turns(const Candidate& one, const Candidate& other, const Candidates& all) {
-    Extent base = extent_of(one, all);
-    Extent rest = extent_of(other, all);
-    if (rest.begin < base.begin) std::swap(base, rest);
-    return base.count == rest.count + 1;
-}
-
-// A recursion's base case often has a print statement of its own.
+// A recursion's base case often has a print statement of its own. It prints first, and one line more than the rest.
 bool is_second_wording(const Candidate& other, const Candidate& main, const Candidates& all, const RodNames& rods) {
     const Tokens tokens = other.wording.example;
-    if (tokens.empty() || main.wording.example.empty()) return false;
-    if (other.wording.ambiguous || other.is_comment() != main.is_comment() || is_legend_of(other, main)) return false;
-    if (is_variant(other.wording, main.wording, rods)) return true;
-    const bool is_command = any_has(tokens, move_word) || count_words(tokens) <= 1;
+    if (tokens.empty() || main.wording.example.empty()) return tokens.empty() == main.wording.example.empty();
+    if (other.wording.ambiguous || other.is_comment() != main.is_comment() || other.group->first().prompt) return false;
+    // Where a group begins, and its lines, with a first one that has a prompt glued to it.
+    const auto extent = [&](const Candidate& of) {
+        const auto glued = std::ranges::find_if(all, [&](const Candidate& first) {
+            return first.group < of.group && first.group->count == 1 && !first.title &&
+                   ends_with_wording(first.wording.example, of.wording.example);
+        });
+        return glued == all.end() ? std::pair{of.group, of.group->count} : std::pair{glued->group, of.group->count + 1};
+    };
+    const auto [base, rest] = std::minmax({extent(other), extent(main)});
+    const bool takes_turns = base.second == rest.second + 1;
+    if (is_variant(other.wording, main.wording)) return takes_turns || other.group->count > 1;
     // Beside "Move 1 disk from ...", "Move 2 disks from ..." means disk 2.
     const bool is_plural = tokens.size() == main.wording.example.size() && !any_has(tokens, title_word | tower_word) &&
                            size_in_header(tokens);
-    const bool titled = (other.title || has_title_word(tokens)) && !is_plural;
-    if (!other.wording.directed || !is_command || titled || any_has(tokens, denial_word)) return false;
-    return other.group->count <= main.group->count && names_only_known_rods(other, rods) &&
-           take_turns(other, main, all);
+    const bool commands = (any_has(tokens, move_word) || count_words(tokens) <= 1) && !any_has(tokens, denial_word);
+    return takes_turns && other.wording.directed && commands &&
+           (is_plural || !(other.title || speaks_of_task(tokens))) && other.group->count <= main.group->count &&
+           names_only_known_rods(other, rods);
 }
 
-// A step's number stands where the main wording has one, even in a group too small to show it counting.
-Wording with_disk_of_main(Wording wording, const Wording& main) {
-    const auto lead = [](const Wording& of) { return *of.disk == 0 ? TokenId{0} : of.example[*of.disk - 1].id; };
-    const auto numbers = [](const Wording& of) { return count_numbers(of.example); };
-    if (contains_wording(wording, main) &&
-        count_numbers(Tokens(wording.example).first(wording.from - main.from)) == 0) {
-        wording.disk = main.disk ? std::optional(*main.disk + wording.from - main.from) : std::nullopt;
-        return wording;
-    }
+// In a group too small to show it counting, a step's number looks like a disk. So a second wording has a disk only if
+// it labels it, or has a number more than the main wording's step, or has it where the main wording does.
+Wording with_disk_like_main(Wording wording, const Wording& main) {
     if (!wording.disk) return wording;
-    const bool labelled = *wording.disk > 0 && wording.example[*wording.disk - 1].has(disk_word);
-    const bool alike =
-        main.disk ? lead(wording) == lead(main) || numbers(wording) == numbers(main) : numbers(wording) > numbers(main);
-    if (!labelled && !alike) wording.disk.reset();
+    const auto lead = [](const Wording& of) { return *of.disk == 0 ? Token{} : of.example[*of.disk - 1]; };
+    const auto numbers = [](const Wording& of) { return count_numbers(of.example); };
+    const bool alike = main.disk ? lead(wording).id == lead(main).id || numbers(wording) == numbers(main)
+                                 : numbers(wording) > numbers(main);
+    if (!lead(wording).has(disk_word) && !alike) wording.disk.reset();
     return wording;
 }
 
-using DiskUses = std::map<std::uint64_t, std::uint64_t>;
-
-bool is_in_answer(const Candidate& candidate, const PlanningContext& context, ContainerNumber answer) {
-    return candidate.group->container == answer || (context.runs > 1 && candidate.group->container != 0);
-}
-
-// What the main wording shows, with the lines that are plainly its own.
-struct Kin {
-    std::vector<const Candidate*> same;  // the main group, then its like in other containers
-    std::vector<SeenName> rods;
-    DiskUses prompted_disks;
-};
-
-Kin kin_of(const Candidate& main, const Candidates& candidates, const PlanningContext& context,
-           ContainerNumber answer) {
-    Kin kin{{&main}};
+RodNames settle_rods(const Candidate& main, const Candidates& candidates, const PlanningContext& context) {
+    std::vector<SeenName> seen;
     for (const Candidate& other : candidates) {
-        if (!is_in_answer(other, context, answer) || is_legend_of(other, main)) continue;
-        const bool both_keyed = other.wording.example.empty() && main.wording.example.empty();
-        const bool same =
-            both_keyed || (other.group->skeleton == main.group->skeleton && other.is_comment() == main.is_comment());
-        // The first move may be the only one to name a rod, and may have a prompt glued to it.
-        const bool prompted =
-            other.group->count <= context.runs && !other.title && contains_wording(other.wording, main.wording);
-        if (same || prompted || is_variant(other.wording, main.wording, {})) tally_rods(kin.rods, other, context.text);
-        if (prompted && main.wording.disk) {
-            const Tokens move = Tokens(other.wording.example).last(main.wording.example.size());
-            kin.prompted_disks[move[*main.wording.disk].value()] += other.group->count;
+        const Tokens tokens = other.wording.example;
+        const MoveFields first = other.wording.fields_in(other.group->first());
+        // "Format: source -> target" names no rods, unless the moves call them so.
+        const bool is_legend =
+            first.from.has(source_role) &&
+            !main.wording.fields_in(main.group->first()).from.has(role_name | ordinal_name | place_name);
+        const bool related = tokens.empty() || main.wording.example.empty()
+                                 ? tokens.empty() == main.wording.example.empty()
+                                 : is_variant(other.wording, main.wording) ||
+                                       (!other.title && ends_with_wording(tokens, main.wording.example) &&
+                                        other.group->count <= context.runs());
+        if (&other != &main && (!related || is_legend || other.group->first().prompt)) continue;
+        for (const PieceSample& sample : other.group->samples) {
+            const MoveFields fields = other.wording.fields_in(sample.piece);
+            for (const Token& rod : {fields.from, fields.to}) tally_name(seen, rod, context.text, sample.count);
         }
-        if (same && &other != &main) kin.same.push_back(&other);
     }
-    return kin;
+    return name_rods(seen, context.puzzle, context.own, !context.options.rods.empty());
 }
 
-void settle_disks(const std::vector<const Candidate*>& chosen, DiskUses uses, const PlanningContext& context,
-                  ReadingPlan& plan) {
-    std::size_t rises = 0;
-    for (std::size_t index = 0; index < chosen.size(); ++index) {
-        const PieceGroup& group = *chosen[index]->group;
-        std::uint64_t last = 0;
+// From the disk's number on every line that the rules take for a move.
+void settle_disks(const Survey& survey, const PlanningContext& context, ReadingPlan& plan) {
+    std::map<std::uint64_t, std::uint64_t> uses;
+    for (const PieceGroup& group : survey.groups) {
         for (const PieceSample& sample : group.samples) {
-            const auto disk = plan.wordings[index].fields_in(sample.piece).disk;
-            if (!disk) continue;
-            uses[disk->value()] += sample.count;
-            rises += disk->value() == last + 1 && sample.count == 1 ? 1 : 0;
-            last = disk->value();
+            std::optional<Ruling> ruling = by_wording(sample.piece, plan);
+            if (!ruling && count_values(sample.piece.tokens) > 2)
+                ruling = by_rules(sample.piece, {sample.piece.tokens, plan.rods, plan.wordings[0].example}, plan, {});
+            if (!ruling || ruling->role != Role::move) break;
+            if (ruling->fields.disk) uses[ruling->fields.disk->value()] += sample.count;
         }
     }
-    const bool counts_steps = rises >= 3 && rises == chosen[0]->group->samples.size();
-    if (!context.options.ignore_disks && !counts_steps) plan.disks = infer_disk_numbering(uses, context.puzzle);
-    if (plan.disks.kind == DiskNumbering::Kind::from_largest ||
-        (plan.disks.kind == DiskNumbering::Kind::from_smallest && plan.disks.first == 0)) {
+    // Numbers that stand once each, from 1 up, count the steps.
+    const bool counts_steps = uses.size() >= 3 && uses.rbegin()->first == uses.size() &&
+                              std::ranges::all_of(uses, [](const auto& use) { return use.second == 1; });
+    if (counts_steps) return;
+    plan.disks = infer_disk_numbering(uses, context.puzzle);
+    const bool constant = plan.disks.kind == DiskNumbering::Kind::constant;
+    if (constant && plan.disks.first != 1 && (plan.disks.first != 0 || uses[0] > 1) &&
+        uses.begin()->second > (context.has_one_disk() ? 0U : 1U)) {
+        plan.notes.push_back(
+            {disk_numbering_note,
+             fmt::format("every move names disk {}, so the disks were not checked", plan.disks.first),
+             {"print the number of the disk that moves", Setting::ignore_disks, "", "if it is no disk"}});
+        plan.notes.back().needs_review = true;
+    } else if (!constant && (plan.disks.kind == DiskNumbering::Kind::from_largest || plan.disks.first == 0)) {
         plan.notes.emplace_back(disk_numbering_note, "the disks are taken to be " + plan.disks.description());
     }
-    if (!context.options.ignore_disks && any_has(chosen[0]->wording.example, colour_name)) {
-        plan.notes.emplace_back(unchecked_colours_note,
-                                "the colours that the log names are not checked, only its rods and sizes");
-    }
-}
-
-// A trace of the recursion names sizes too, but the same ones again and again.
-bool heads_runs(const PieceGroup& group, std::size_t runs) {
-    if (!size_in_header(group.first().tokens)) return false;
-    std::set<std::optional<int>> sizes;
-    for (const PieceSample& sample : group.samples) sizes.insert(size_in_header(sample.piece.tokens));
-    return sizes.size() == group.count || group.count <= runs;
 }
 
 bool comes_with_moves(const PieceGroup& group, std::uint64_t moves, std::size_t runs) {
     const Tokens tokens = group.first().tokens;
     if (group.count < 2 || group.count * 2 + 1 < moves) return false;
-    if (group.count <= 3 && group.count + 1 < moves && !has_title_word(tokens)) return false;
-    const bool totals_runs = any_has(tokens, total_word) && group.count <= runs;
-    return !totals_runs && !heads_runs(group, runs);
+    if (group.count <= 3 && group.count + 1 < moves && !speaks_of_task(tokens)) return false;
+    if ((any_has(tokens, total_word) && group.count <= runs) || (group.first().prompt && group.count <= runs + 1))
+        return false;
+    if (!size_in_header(tokens)) return true;
+    // A trace of the recursion names sizes as headers do, but the same ones again and again.
+    std::set<std::optional<int>> sizes;
+    for (const PieceSample& sample : group.samples) sizes.insert(size_in_header(sample.piece.tokens));
+    return sizes.size() < group.count && group.count > runs;
 }
 
 bool could_be_moves(const Candidate& candidate, const Survey& survey, const RodNames& rods) {
     const Tokens tokens = candidate.wording.example;
-    if (candidate.wording.ambiguous || is_trace(tokens)) return false;
+    if (candidate.wording.ambiguous || is_trace(tokens) || candidate.group->first().prompt) return false;
     if (candidate.weight > 0) return candidate.wording.directed || names_only_known_rods(candidate, rods);
     // One move again and again is still a move.
     const bool drawn = rods.numeric && (any_mark(tokens, U"|[:=") || any_has(tokens, disk_word | rod_word) ||
@@ -175,46 +173,69 @@ bool could_be_moves(const Candidate& candidate, const Survey& survey, const RodN
     return count_values(tokens) == 2 && !drawn && names_only_known_rods(candidate, rods);
 }
 
-void find_companions(const Survey& survey, const Candidates& candidates, std::uint64_t moves, std::size_t runs,
-                     ReadingPlan& plan) {
+}  // namespace
+
+void find_routine_lines(const Survey& survey, const Candidates& candidates, std::uint64_t moves, std::size_t runs,
+                        ReadingPlan& plan) {
     std::uint64_t rows = 0;
     for (const PieceGroup& group : survey.groups) {
         const Tokens tokens = group.first().tokens;
-        const bool is_row = count_words(tokens) == 0 && count_numbers(tokens) > 0 && !any_mark(tokens, U"→←");
+        const bool is_row = is_row_of_numbers(tokens);
         const bool frequent = comes_with_moves(group, moves, runs);
-        if (!is_row && !frequent) continue;
+        if (!is_row && !frequent && !any_mark(tokens, U"[")) continue;
         const auto candidate = std::ranges::find(candidates, &group, &Candidate::group);
         const bool like_moves = candidate != candidates.end() && could_be_moves(*candidate, survey, plan.rods);
-        // A number alone may count the steps.
-        rows += is_row && !like_moves && tokens.size() > 1 ? group.count : 0;
-        if (frequent && !like_moves) plan.companions.insert(group.skeleton);
+        rows += !like_moves && (is_row || any_mark(tokens, U"[")) ? group.count : 0;
+        if (frequent && !like_moves) plan.routine_lines.insert(group.skeleton);
         // More values than a disk and two rods are the arguments of a call.
-        const bool one_move = !is_row && count_values(tokens) <= 3;
-        if (frequent && like_moves && one_move && candidate->is_regular()) plan.suspects.insert(group.skeleton);
+        if (frequent && like_moves && !is_row && count_values(tokens) <= 3 && candidate->is_regular() &&
+            !ends_with_wording(tokens, plan.wordings[0].example) &&
+            !shares_most_words(tokens, plan.wordings[0].example))
+            plan.rival_wordings.emplace(group.skeleton, candidate->wording);
     }
     plan.has_drawings = rows >= std::max<std::uint64_t>(moves, 2);
 }
 
-}  // namespace
-
-void settle_on(const Candidate& main, const Survey& survey, const Candidates& candidates,
-               const PlanningContext& context, ReadingPlan& plan) {
-    const Kin kin = kin_of(main, candidates, context, plan.answer);
-    std::vector<const Candidate*> chosen = kin.same;
-    plan.rods = name_rods(kin.rods, context.puzzle, context.own, !context.options.rods.empty());
+std::uint64_t settle_wording(const Survey& survey, const Candidates& candidates, const PlanningContext& context,
+                             ReadingPlan& plan) {
+    const Candidate* main = heaviest_in(candidates, plan.answer.container);
+    if (main == nullptr) main = heaviest_in(candidates, std::nullopt);
+    const LearntWording* learnt = context.options.learnt;
+    const bool doubtful =
+        main != nullptr && context.has_one_disk() && may_be_title(*main) && main->group->container == Container::none;
+    // A program whose larger sizes print no such moves prints none here.
+    if (main == nullptr || (doubtful && learnt != nullptr && learnt->larger_size_read)) return 0;
+    const PieceGroup& group = *main->group;
+    plan.form = ReadingPlan::Form::moves;
+    plan.first_move_offset = group.first().begin;
+    plan.moves_in_comments = main->is_comment();
+    plan.description = describe_wording(main->wording, group, context.text);
+    plan.wordings = {main->wording};
+    plan.rods = settle_rods(*main, candidates, context);
     plan.refusal = plan.rods.refusal;
-    plan.wordings.assign(chosen.size(), main.wording);
+    const auto refuse = [&](const std::string& reason) {
+        plan.refusal = Note{unreadable_note, reason, {.setting = Setting::pattern}};
+    };
+    if (const Candidate* rival = find_rival(*main, candidates, context))
+        refuse(fmt::format("the moves could be lines like {} or like {}", line_of(group, context.text),
+                           line_of(*rival->group, context.text)));
+    if (main->wording.ambiguous)
+        refuse(fmt::format("it is not clear which values of {} are the two rods", line_of(group, context.text)));
+    if (plan.refusal) return group.count;
+    if (doubtful)
+        plan.notes.emplace_back(doubtful_line_note,
+                                line_of(group, context.text) + " is the only move, and may be a title or a message");
+    std::uint64_t moves = group.count;
     for (const Candidate& other : candidates) {
-        if (chosen.size() >= most_wordings) break;
-        if (!is_in_answer(other, context, plan.answer) || std::ranges::find(chosen, &other) != chosen.end()) continue;
-        if (!is_second_wording(other, main, candidates, plan.rods)) continue;
-        chosen.push_back(&other);
-        plan.wordings.push_back(with_disk_of_main(other.wording, main.wording));
+        if (&other == main || plan.wordings.size() == most_wordings ||
+            !is_second_wording(other, *main, candidates, plan.rods))
+            continue;
+        plan.wordings.push_back(with_disk_like_main(other.wording, main->wording));
+        moves += other.group->count;
     }
-    settle_disks(chosen, kin.prompted_disks, context, plan);
-    std::uint64_t moves = 0;
-    for (const Candidate* candidate : chosen) moves += candidate->group->count;
-    find_companions(survey, candidates, moves, context.runs, plan);
+    find_routine_lines(survey, candidates, moves, context.runs(), plan);
+    if (!context.options.ignore_disks) settle_disks(survey, context, plan);
+    return group.count;
 }
 
 }  // namespace hanoi

@@ -4,7 +4,8 @@
 #include <map>
 #include <ranges>
 
-#include "grader/reading/wording/direction.hpp"
+#include "grader/reading/roles/facts.hpp"
+#include "grader/support/support.hpp"
 
 namespace hanoi {
 namespace {
@@ -62,7 +63,7 @@ bool is_labelled(Tokens tokens, std::size_t place, std::uint32_t trait) {
     if (place + 1 < tokens.size() && tokens[place + 1].has(from_suffix | to_suffix)) return false;
     for (std::size_t back = 1; back <= 3 && back <= place; ++back) {
         const Token& token = tokens[place - back];
-        if (token.has(trait) || (trait == disk_word && back == 1 && token.id == 'd' && !tokens[place].spaced))
+        if (token.has(trait) || ((trait & disk_word) != 0 && back == 1 && token.id == 'd' && !tokens[place].spaced))
             return true;
         const bool filler = token.is_one_of(U"#:.-=(№") || token.id == word_id(U"no") || token.id == word_id(U"nr") ||
                             token.id == word_id(U"number") || token.id == word_id(U"size") ||
@@ -72,7 +73,7 @@ bool is_labelled(Tokens tokens, std::size_t place, std::uint32_t trait) {
     return false;
 }
 
-// "2nd disk", "2号盘"; but not the step's number in "2. disk 1".
+// A number just before a word for the disk names it ("2nd disk"), unless another number follows ("2. disk 1").
 bool precedes_disk_word(Tokens tokens, std::size_t place) {
     if (!tokens[place].is_number()) return false;
     for (std::size_t next = place + 1; next < tokens.size() && next <= place + 2 && !tokens[next].is_value(); ++next) {
@@ -81,7 +82,7 @@ bool precedes_disk_word(Tokens tokens, std::size_t place) {
     return false;
 }
 
-// The disk of "A (1) -> C" or "A --1--> C".
+// A number on the arrow itself is the disk: "A (1) -> C" or "A --1--> C".
 bool rides_on_arrow(Tokens tokens, std::size_t place) {
     if (place < 2 || place + 2 >= tokens.size() || !tokens[place].is_number()) return false;
     const Token& before = tokens[place - 1];
@@ -111,7 +112,7 @@ PairFit study_pair(const PieceGroup& group, std::size_t first, std::size_t secon
         const Token& one = sample.piece.tokens[first];
         const Token& other = sample.piece.tokens[second];
         const auto could_be_rod = [&](const Token& token) {
-            return token.has(own_name) || (token.is_number() ? token.value() <= rods : !token.has(colour_name));
+            return token.has(own_name) || (token.is_number() ? token.value() <= rods : !token.is_colour());
         };
         if (could_be_rod(one)) seen[one.id].first += weight;
         if (could_be_rod(other)) seen[other.id].second += weight;
@@ -131,6 +132,7 @@ PairFit study_pair(const PieceGroup& group, std::size_t first, std::size_t secon
     return fit;
 }
 
+// Points for what the words around two values say. A direction counts most, and a label of another kind undoes it.
 double score_of_cues(Tokens tokens, std::size_t first, std::size_t second) {
     const Direction direction = direction_between(tokens, first, second);
     const Tokens lead = lead_of(tokens, first);
@@ -206,16 +208,21 @@ bool could_be_unlabelled_disk(const PieceGroup& group, const Column& column, con
     return !any_mark(tokens.first(place).subspan(last_rod), U"|[:") && (column.alternates || stands_alone);
 }
 
-std::optional<std::size_t> find_disk(const PieceGroup& group, std::span<const Column> columns, const Wording& wording) {
+// A line may have two numbers for the disk, such as its width and its rank. The one that the puzzle's sizes reach wins.
+std::optional<std::size_t> find_disk(const PieceGroup& group, std::span<const Column> columns, const Wording& wording,
+                                     DiskSize largest) {
     std::optional<std::size_t> best;
     int best_score = 0;
     for (const Column& column : columns) {
         const std::size_t place = column.place;
         if (!wording.example[place].is_number() || place == wording.from || place == wording.to || column.counts)
             continue;
-        const bool labelled = is_labelled(wording.example, place, disk_word);
+        const bool labelled = is_labelled(wording.example, place, disk_word | size_word);
         if (!labelled && !could_be_unlabelled_disk(group, column, wording)) continue;
-        const int score = 1 + (labelled ? 8 : 0) + (column.alternates ? 4 : 0) + (column.varies ? 2 : 0);
+        const bool in_range =
+            column.largest <= largest && (column.alternates || (labelled && (column.varies || group.count == 1)));
+        const int score =
+            1 + (in_range ? 16 : 0) + (labelled ? 8 : 0) + (column.alternates ? 4 : 0) + (column.varies ? 2 : 0);
         if (score >= best_score) {
             best = place;
             best_score = score;
@@ -235,10 +242,11 @@ bool gives_same_moves(const PieceGroup& group, std::pair<std::size_t, std::size_
 }  // namespace
 
 MoveFields Wording::fields_in(Tokens tokens) const {
+    invariant(tokens.size() == example.size(), "a line has its wording's length");
     return {tokens[from], tokens[to], disk ? std::optional(tokens[*disk]) : std::nullopt};
 }
 
-std::optional<Wording> infer_wording(const PieceGroup& group, std::size_t rods) {
+std::optional<Wording> infer_wording(const PieceGroup& group, const Puzzle& puzzle) {
     if (group.first().fields) return Wording{.directed = true, .varies = group.samples.size() > 1};
     const Tokens tokens = group.first().tokens;
     if (count_values(tokens) < 2 || count_values(tokens) > most_columns) return std::nullopt;
@@ -256,7 +264,7 @@ std::optional<Wording> infer_wording(const PieceGroup& group, std::size_t rods) 
         for (std::size_t other = one + 1; other < columns.size() && other <= one + 5; ++other) {
             // Other things being equal the disk comes first, as in `1 0 2`.
             const double lateness = 0.01 * static_cast<double>(one);
-            if (const auto score = score_of_pair(group, columns, one, other, rods))
+            if (const auto score = score_of_pair(group, columns, one, other, puzzle.rod_count()))
                 choices.push_back({*score + lateness, one, other});
         }
     }
@@ -275,7 +283,7 @@ std::optional<Wording> infer_wording(const PieceGroup& group, std::size_t rods) 
     wording.ambiguous = choices.size() > 1 && choices[0].score - choices[1].score < 0.25 &&
                         (group.count >= 3 || !tokens[first].is_number()) &&
                         !gives_same_moves(group, places(choices[0]), places(choices[1]));
-    wording.disk = find_disk(group, columns, wording);
+    wording.disk = find_disk(group, columns, wording, largest_size(puzzle));
     return wording;
 }
 

@@ -1,6 +1,7 @@
 // Finds, in pieces of one skeleton, which values are the two rods and which the disk.
 #pragma once
 
+#include "grader/puzzle/puzzle.hpp"
 #include "grader/reading/pieces/survey.hpp"
 
 namespace hanoi {
@@ -14,12 +15,17 @@ struct Wording {
     bool varies = false;     // both rods change from piece to piece
     bool ambiguous = false;  // another pair of values would do as well
 
+    // Two values with neither a word nor an arrow, such as `1 3`.
+    bool is_bare() const { return !example.empty() && !directed && count_words(example) == 0; }
     // `tokens` must have the example's skeleton.
     MoveFields fields_in(Tokens tokens) const;
     MoveFields fields_in(const Piece& piece) const { return piece.fields ? *piece.fields : fields_in(piece.tokens); }
 };
 
 // Nothing where no two of the values behave like rods.
-std::optional<Wording> infer_wording(const PieceGroup& group, std::size_t rods);
+std::optional<Wording> infer_wording(const PieceGroup& group, const Puzzle& puzzle);
+
+// Such as "Move disk {disk} from {from} to {to}". `text` is what the group's pieces were cut from.
+std::string describe_wording(const Wording& wording, const PieceGroup& group, std::string_view text);
 
 }  // namespace hanoi

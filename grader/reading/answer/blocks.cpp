@@ -1,0 +1,293 @@
+// The choice among several blocks of moves. It goes by their length, their place and whether one repeats another.
+#include <fmt/format.h>
+
+#include <functional>
+#include <set>
+
+#include "grader/reading/answer/answer.hpp"
+#include "grader/reading/roles/facts.hpp"
+
+namespace hanoi {
+namespace {
+
+// A container's moves, or loose moves with no prose between them.
+struct Block {
+    Container container = Container::none;
+    std::size_t begin = 0;
+    std::size_t end = std::string_view::npos;  // stays so for a container that is never closed
+    std::vector<std::pair<TokenId, TokenId>> moves;
+    const PieceGroup* group = nullptr;  // of its last move
+    std::optional<int> header;          // the size that the line above it names
+    std::size_t outline_lines = 0;      // in it or next to it, such as "Move 4 disks from A to B"
+    std::optional<std::size_t> gap;     // how many moves stand before its first gap
+    bool in_sentence = false;           // a list that a line of prose quotes
+    bool follows_block = false;         // no word stands between it and the block before
+
+    bool is_loose() const { return container == Container::none; }
+};
+
+enum class Part { move, outline, prose, other };
+
+// What a group's lines are, as far as that shows before the wording is settled.
+Part part_of_group(const PieceGroup& group, const Candidate* candidate, std::uint64_t most_repeats) {
+    const Piece& piece = group.first();
+    const Tokens tokens = piece.tokens;
+    if (piece.fields)
+        return group.container != Container::none || candidate->weight > 2 || tokens.empty() ? Part::move : Part::other;
+    if (group.container == Container::list)
+        return count_values(tokens) >= 2 && !piece.comment ? Part::move : Part::other;
+    const std::size_t words = count_words(tokens);
+    if (candidate != nullptr && !piece.comment && !piece.prompt) {
+        const Wording& wording = candidate->wording;
+        const Tokens order = tokens.first(std::max(wording.from, wording.to) + 1);
+        const bool of_many = speaks_of_task(order) &&
+                             !(candidate->is_regular() && group.count == most_repeats && !any_has(order, disks_word));
+        const bool one_step = count_words(order) <= 10 && std::ranges::count(tokens, arrow_mark, &Token::id) <= 1;
+        // The numbers of a table or a formula pair up by chance.
+        const bool figures =
+            tokens[wording.from].is_number() && (group.container == Container::table || any_mark(tokens, U"="));
+        const bool plain = candidate->weight > 0 && (candidate->is_regular() || words == 0);
+        const bool argument =
+            words <= 2 && count_values(tokens) == 3 && any_mark(tokens, U"[") && any_mark(tokens, U"(");
+        if (!of_many && one_step && (wording.directed || (!figures && (plain || argument)))) return Part::move;
+    }
+    const bool routine = group.count >= 3 && group.count * 4 >= most_repeats;
+    if (any_has(tokens, disks_word) && any_has(tokens, to_word) && !piece.prompt)
+        return routine && !candidate ? Part::other : Part::outline;
+    const LineFacts facts(tokens, {});
+    const bool is_prose = words >= 3 || (words > 0 && (facts.heading || piece.comment || facts.size));
+    return is_prose && !(routine && !facts.size) && !piece.state && !facts.shows_stack && !(facts.total && words < 6)
+               ? Part::prose
+               : Part::other;
+}
+
+class BlockFinder {
+public:
+    std::vector<Block> blocks;  // in the order in which they end; each has a move
+
+    void take(const PiecePlace& place, const PieceGroup* group, const Candidate* candidate, Part part) {
+        if (place.kind == Piece::Kind::open) {
+            end_loose_block();
+            open_.push_back(
+                begin_block(place.container, place.container == Container::list ? place.begin - 1 : place.begin));
+            open_.back().in_sentence = place.container == Container::list && sentence_end_ + 1 >= place.begin;
+        } else if (place.kind == Piece::Kind::close && open_.size() > 1) {
+            open_.back().end = place.begin;
+            end_block();
+            open_.pop_back();
+        } else if (place.kind == Piece::Kind::gap) {
+            if (!open_.back().gap) open_.back().gap = open_.back().moves.size();
+        } else if (part == Part::move) {
+            add_move(place, *group, candidate);
+        } else if (part != Part::other) {
+            open_.back().outline_lines += part == Part::outline ? 1 : 0;
+            end_loose_block();
+            const Tokens tokens = group->samples[place.sample.value_or(0)].piece.tokens;
+            header_ = tokens.size() <= 10 ? size_in_header(tokens) : std::nullopt;
+            if (count_words(tokens) >= 3 && !tokens.back().is_one_of(U":=")) sentence_end_ = place.end;
+        }
+        if (open_.size() == 1 && !open_[0].moves.empty()) open_[0].end = place.end;
+        if (place.kind == Piece::Kind::text) after_outline_ = part == Part::outline;
+        if (part != Part::move && group != nullptr && count_words(group->first().tokens) > 0) after_block_ = false;
+    }
+
+    void finish() {
+        for (; !open_.empty(); open_.pop_back()) end_block();
+    }
+
+private:
+    Block begin_block(Container container, std::size_t begin) const {
+        return {.container = container, .begin = begin, .header = header_, .follows_block = after_block_};
+    }
+
+    void add_move(const PiecePlace& place, const PieceGroup& group, const Candidate* candidate) {
+        Block& block = open_.back();
+        if (block.is_loose() && block.moves.empty()) {
+            block = begin_block(Container::none, place.begin);
+            block.outline_lines = after_outline_ ? 1 : 0;
+        }
+        const bool known = candidate != nullptr && place.sample;
+        const MoveFields fields =
+            known ? candidate->wording.fields_in(group.samples[*place.sample].piece) : MoveFields{};
+        const std::pair move{fields.from.id, fields.to.id};
+        // A line may say the move before it once more, in other words.
+        if (block.moves.empty() || block.moves.back() != move || block.group == &group) block.moves.push_back(move);
+        block.group = &group;
+    }
+
+    void end_block() {
+        Block& block = open_.back();
+        // A move or two among the steps of a method are steps of it too.
+        if (!block.moves.empty() && (block.moves.size() > 2 || block.moves.size() > block.outline_lines)) {
+            blocks.push_back(block);
+            after_block_ = true;
+            header_.reset();
+        }
+        block = {};
+    }
+
+    void end_loose_block() {
+        if (open_.size() == 1) end_block();
+    }
+
+    std::vector<Block> open_{1};  // the loose block, then the containers that are open
+    std::optional<int> header_;
+    std::size_t sentence_end_ = 0;
+    bool after_outline_ = false;
+    bool after_block_ = false;
+};
+
+// Whether all the moves of `later` are among those of `answer`, in the same order.
+bool is_recap(const Block& later, const Block& answer) {
+    auto next = answer.moves.begin();
+    return std::ranges::all_of(later.moves, [&](const auto& move) {
+        next = std::find(next, answer.moves.end(), move);
+        return next != answer.moves.end() && (++next, true);
+    });
+}
+
+// A block is whole if it has as many moves as a solution needs. That is known for the classic puzzle; for any other,
+// the longest block stands in.
+std::size_t whole_length(const std::vector<Block>& blocks, const PlanningContext& context) {
+    const Puzzle& puzzle = context.puzzle;
+    const auto start = only_rod_with_disks(puzzle.start);
+    const auto goal = only_rod_with_disks(puzzle.goal);
+    const bool classic =
+        puzzle.rod_count() == 3 && puzzle.rules.size == SizeRule::smaller && start && goal && start != goal;
+    if (classic && context.sizes == 1)
+        return (std::size_t{1} << std::min<std::size_t>(puzzle.start[*start].size(), 30)) - 1;
+    std::size_t longest = 0;
+    std::size_t loose = 0;
+    for (const Block& block : blocks) {
+        longest = std::max(longest, block.moves.size());
+        loose += block.is_loose() ? block.moves.size() : 0;
+    }
+    // Loose sections of one solution are each shorter than half of it.
+    return std::ranges::all_of(blocks, &Block::is_loose) && longest * 2 < loose ? loose : longest;
+}
+
+bool replaces(const Block& later, const Block& answer, std::size_t whole) {
+    const bool answer_is_whole = answer.moves.size() >= whole;
+    if (later.gap == 0U && !later.is_loose()) return false;
+    if (later.is_loose()) return later.moves.size() >= whole && (answer.is_loose() || !answer_is_whole);
+    // `[[disk, source, target], ...]` shows only the form of a list.
+    const Tokens last = later.group->first().tokens;
+    if (later.moves.size() == 1 && any_has(last, role_name) && !any_has(answer.group->first().tokens, role_name))
+        return false;
+    const bool few = later.moves.size() * 2 <= (answer_is_whole ? answer.moves.size() : whole);
+    if (later.in_sentence) return !few && !is_recap(later, answer);
+    const bool closed = later.end != std::string_view::npos && !later.gap;
+    if (answer_is_whole) return !(few && closed && later.moves.size() > 1 && is_recap(later, answer));
+    // Of a reply that shows both ends, the first is judged.
+    return !few || answer.is_loose() || answer.moves.size() < 3 || later.moves.size() > 2 * answer.moves.size();
+}
+
+// Where no block is whole, the loose moves from the first real stretch on may be one solution in sections.
+Block sections_from(std::span<const Block> blocks) {
+    const auto is_stretch = [](const Block& block) { return block.is_loose() && block.moves.size() > 1; };
+    auto block = std::ranges::find_if(blocks, is_stretch);
+    if (block == blocks.end()) block = blocks.begin();
+    Block joined = *block;
+    while (joined.is_loose() && ++block != blocks.end() && block->is_loose()) {
+        joined.moves.insert(joined.moves.end(), block->moves.begin(), block->moves.end());
+        joined.end = block->end;
+    }
+    return joined;
+}
+
+// Programs print rules and titles too, but not long sentences or the method in general.
+bool reads_as_reply(const Survey& survey, const std::vector<Part>& parts) {
+    std::size_t signs = 0;
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        const PieceGroup& group = survey.groups[index];
+        const Tokens tokens = group.first().tokens;
+        if (parts[index] == Part::move || group.count > 2 || group.first().prompt ||
+            count_values(tokens) * 2 > count_words(tokens) + 4)
+            continue;
+        const auto lessens_n = [](const Token& name, const Token& sign) { return name.id == 'n' && sign.id == '-'; };
+        const bool of_method =
+            parts[index] == Part::outline && std::ranges::adjacent_find(tokens, lessens_n) != tokens.end();
+        signs += is_sentence(tokens, 20) ? 2 : is_sentence(tokens) || of_method ? group.count : 0;
+    }
+    return signs >= 2;
+}
+
+void set_others_aside(const std::vector<Block>& blocks, const Block& chosen, std::size_t whole, std::string_view text,
+                      Answer& answer) {
+    bool needs_review = false;
+    for (const Block& other : blocks) {
+        if (other.begin >= chosen.begin && other.begin < chosen.end) continue;
+        answer.sets_moves_aside = true;
+        const bool later = other.begin > chosen.begin;
+        const bool recap =
+            is_recap(other, chosen) && (other.moves.size() > 1 || (answer.is_reply && !other.follows_block));
+        // In a reply, what comes before the answer is a draft.
+        if (recap || (!later && answer.is_reply)) continue;
+        needs_review = true;
+        const std::size_t rival_length = answer.is_reply ? whole : 3;
+        if (!later || !other.is_loose() || (!other.follows_block && other.moves.size() < rival_length)) continue;
+        answer.refusal = Note{unreadable_note,
+                              fmt::format("the moves could be those from line {} or those from line {}",
+                                          line_at_offset(text, chosen.begin), line_at_offset(text, other.begin)),
+                              {"keep one list of moves", Setting::pattern}};
+    }
+    if (!answer.sets_moves_aside) return;
+    answer.notes.emplace_back(set_aside_note, "the log has other moves besides its answer, which are set aside")
+        .needs_review = needs_review;
+}
+
+}  // namespace
+
+bool choose_block(const Survey& survey, const Candidates& candidates, const PlanningContext& context, Answer& answer) {
+    std::vector<const Candidate*> of_group(survey.groups.size());
+    std::uint64_t most_repeats = 0;
+    for (const Candidate& candidate : candidates) {
+        of_group[static_cast<std::size_t>(candidate.group - survey.groups.data())] = &candidate;
+        most_repeats = std::max(most_repeats, candidate.group->count);
+    }
+    std::vector<Part> parts;
+    for (const PieceGroup& group : survey.groups)
+        parts.push_back(part_of_group(group, of_group[parts.size()], most_repeats));
+    BlockFinder finder;
+    for (const PiecePlace& place : survey.pieces) {
+        const std::size_t index = place.group.value_or(0);
+        place.group ? finder.take(place, &survey.groups[index], of_group[index], parts[index])
+                    : finder.take(place, nullptr, nullptr, Part::other);
+    }
+    finder.finish();
+    const std::vector<Block>& blocks = finder.blocks;
+
+    // A tester prints a block for each size, and each is a run of its own.
+    std::set<std::optional<int>> headers;
+    for (const Block& block : blocks) headers.insert(block.header);
+    const auto containers = std::ranges::count_if(blocks, std::not_fn(&Block::is_loose));
+    const bool are_runs = context.sizes > 1 ||
+                          (headers.size() > 1 && headers.size() == blocks.size() && !headers.contains(std::nullopt)) ||
+                          (context.options.given_n && containers > 1);
+    answer.is_reply = !are_runs && (answer.is_reply || (!context.options.given_n && reads_as_reply(survey, parts)));
+    answer.has_no_moves = answer.is_reply && blocks.empty();
+    if (blocks.empty() || (!answer.is_reply && containers == 0)) return false;
+
+    const std::size_t whole = whole_length(blocks, context);
+    const Block* best = blocks.data();
+    for (const Block& block : std::span(blocks).subspan(1)) best = replaces(block, *best, whole) ? &block : best;
+    Block chosen = *best;
+    if (answer.is_reply && chosen.moves.size() < whole && (chosen.is_loose() || best != &blocks.back())) {
+        Block sections = sections_from({best + (chosen.is_loose() ? 0 : 1), blocks.data() + blocks.size()});
+        if (sections.is_loose() && sections.moves.size() >= chosen.moves.size()) chosen = std::move(sections);
+    }
+    answer.container = chosen.container;
+    // A log's only block is read with the lines around it, which may be its header or its total.
+    const bool alone = blocks.size() == 1 && survey.states.size() < 2 &&
+                       std::ranges::count(survey.pieces, Piece::Kind::open, &PiecePlace::kind) == 1;
+    if (are_runs || (!answer.is_reply && (alone || chosen.is_loose()))) return false;
+    set_others_aside(blocks, chosen, whole, context.text, answer);
+    answer.begin = chosen.begin;
+    if (answer.saw_whole_text && !survey.stopped_early) answer.end = std::min(answer.end, chosen.end);
+    const auto is_outside = [&](const PiecePlace& place) {
+        return place.kind == Piece::Kind::text && (place.begin < answer.begin || place.begin >= answer.end);
+    };
+    return std::ranges::any_of(survey.pieces, is_outside);
+}
+
+}  // namespace hanoi

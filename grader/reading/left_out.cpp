@@ -1,0 +1,143 @@
+// The interpreter's steps over lines that are no moves.
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "grader/reading/interpreter.hpp"
+#include "grader/support/text.hpp"
+
+namespace hanoi {
+namespace {
+
+constexpr std::size_t most_lines_listed = 10;
+constexpr std::size_t most_notes = 4;  // of each kind
+constexpr std::string_view count_rule = "number";
+
+// "Step 1: move 2 disks to B", or "Move 2 disks from A to B:".
+bool heads_part_of_task(const LineFacts& facts) {
+    const bool heading = facts.heading || facts.tokens[0].id == '#' || facts.has(step_word);
+    return heading && any_is(facts.tokens, word_id(U"move")) && !facts.has(total_word | title_word | prompt_word);
+}
+
+// In any language, a line of words with the number of moves so far closes a run.
+bool states_count(const LineFacts& facts, std::uint64_t moves) {
+    if (facts.has(total_word)) return count_numbers(facts.tokens) > 0;
+    return moves >= 3 && facts.words > 0 && !facts.has(disk_word | disks_word | rod_word | step_word | move_word) &&
+           any_is(facts.tokens, number_id(moves));
+}
+
+}  // namespace
+
+void Interpreter::note_once(const Note& note) {
+    const auto alike = std::ranges::count(notes_, note.code, &Note::code);
+    if (std::cmp_less(alike, most_notes) && std::ranges::find(notes_, note) == notes_.end()) notes_.push_back(note);
+}
+
+void Interpreter::list_as_left_out(std::uint64_t line, std::string_view text, std::string_view rule) {
+    if (options_.on_left_out) {
+        flush();
+        options_.on_left_out({line, std::string(text)}, rule);
+    }
+    if (options_.strict && !strict_refusal_ && rule != count_rule) {
+        strict_refusal_ =
+            Note{unreadable_note,
+                 fmt::format("line {} ({}) is not just a move, and only moves are allowed", line, in_quotes(text)),
+                 {"remove all but the moves", Setting::strict}};
+    }
+    if (std::exchange(last_left_out_, line) == line) return;
+    ++read_as_.lines_left_out;
+    if (read_as_.left_out.size() < most_lines_listed) read_as_.left_out.push_back({line, printable(text, 100)});
+}
+
+void Interpreter::pass_over(std::string_view text, std::uint64_t line) {
+    for (const std::string_view next : split(text, '\n')) {
+        if (!trim(next).empty()) list_as_left_out(line, trim(next), "outside_answer");
+        ++line;
+    }
+}
+
+// The one gate through which a line of the answer is left out. A line that names two rods passes it in silence only if
+// its rule accounts for them. Returns a memo if the same line would be as harmless anywhere else in the run.
+std::optional<LineMemo> Interpreter::leave_out(const Piece& piece, const Ruling& ruling, const LineFacts& facts) {
+    list_as_left_out(piece.line, trim(piece.text_in(text_)), ruling.rule);
+    const bool before_moves = moves_in_run() == 0;
+    const bool gated = ruling.role != Role::explained && plan_.form != ReadingPlan::Form::nothing &&
+                       names_two_rods(facts, plan_.rods, before_moves);
+    if (gated) {
+        const Note review{doubtful_line_note,
+                          about(piece, "names two rods, but is left out"),
+                          {"word it as the other moves, or remove it", Setting::pattern}};
+        if (ruling.role == Role::remark) note_once(review);
+        if (ruling.role == Role::title && !before_moves) waiting_title_ = review;
+        if (ruling.role == Role::title && !piece.prompt && !facts.links.empty())
+            note_once({left_out_note, about(piece, "is taken as a title, not a move")});
+    }
+    if (ruling.rule == "echo") last_move_.reset();
+    const bool routine = ruling.rule == routine_rule;
+    const bool harmless =
+        routine || facts.tokens.empty() ||
+        (!note_boundary_of_run(piece, facts) && !gated && ruling.rule == "text" && count_numbers(facts.tokens) == 0);
+    // The first few lines that are left out are listed, so only later ones may be merely counted.
+    if (!harmless || piece.state || options_.on_left_out || read_as_.left_out.size() < most_lines_listed)
+        return std::nullopt;
+    return LineMemo{LineMemo::Kind::left_out};
+}
+
+// Tells the runs of a header, a total or a count line. Returns whether the line ends a run.
+bool Interpreter::note_boundary_of_run(const Piece& piece, const LineFacts& facts) {
+    const Tokens tokens = facts.tokens;
+    const std::uint64_t moves = moves_in_run();
+    const bool several = runs_.expects_several();
+    if (plan_.answer.is_reply || piece.state ||
+        (!several && facts.size && *facts.size < puzzle_.n && heads_part_of_task(facts)))
+        return false;
+    flush();
+    if (tokens.size() == 1 && tokens[0].is_number()) {
+        // In a log of bare pairs, a rod's number that is neither the count so far nor that of a next run is half a
+        // move.
+        if (plan_.wordings[0].is_bare() && plan_.rods.knows(tokens[0]) && moves > 0 && tokens[0].value() != moves &&
+            !several && !options_.given_n)
+            doubt(piece, "looks like half a move", {"correct the line", Setting::pattern}, DoubtReach::rest_of_run);
+        if (plan_.form == ReadingPlan::Form::states) return false;
+        runs_.note_count(Count::parse(trim(piece.text_in(text_)).substr(0, 400)).value_or(tokens[0].value()),
+                         /*alone=*/true);
+        return true;
+    }
+    const bool heads_next_run = facts.size && several && !any_is(tokens, number_id(moves));
+    const bool closes_run = moves > 0 && !heads_next_run && states_count(facts, moves) &&
+                            (several || plan_.form == ReadingPlan::Form::moves);
+    // The number after a prompt may be the output's first, and no echo of the input.
+    const bool may_be_output = facts.has(prompt_word) && !several && !runs_.finds_sizes() && facts.size != puzzle_.n;
+    if (facts.size && !closes_run && !may_be_output) runs_.note_header(*facts.size);
+    if (facts.total && (closes_run || moves == 0))
+        runs_.note_count(any_is(tokens, number_id(moves)) && moves > 0 ? moves : *facts.total, /*alone=*/false);
+    const bool counts_step = facts.has(step_word | move_word) && !facts.has(total_word);
+    const bool ends_run = facts.size || closes_run || (several && facts.words > 0 && !counts_step);
+    if (ends_run) runs_.note_separator();
+    return ends_run;
+}
+
+void Interpreter::take_doubt(const Piece& piece, const Ruling& ruling, const LineFacts& facts) {
+    if (options_.on_left_out) {
+        flush();
+        options_.on_left_out({piece.line, std::string(trim(piece.text_in(text_)))}, ruling.rule);
+    }
+    if (ruling.rule == "list_element" || (container() != 0 && runs_.runs_begun() == 0)) prepare_for_move();
+    if (ruling.rule == "list_element" && !piece.cut_off && facts.words > 3 &&
+        (facts.links.empty() || facts.tokens.size() > 12)) {
+        // A sentence in a list says that the writer stops here.
+        flush();
+        runs_.note_gap(piece.line);
+        ++epoch_;
+    } else if (piece.cut_off &&
+               (container() != 0 || ruling.rule == half_move_rule || piece.kind == Piece::Kind::broken)) {
+        doubt(piece, "breaks off in the middle of a move", {"complete or remove it", Setting::pattern},
+              DoubtReach::cut_off);
+    } else {
+        doubt(piece, "looks like a move, but does not fit the log's wording, " + in_quotes(plan_.description),
+              {"correct the line", Setting::pattern}, DoubtReach::rest_of_run);
+        if (ruling.rule == half_move_rule) runs_.note_possible_end();
+    }
+}
+
+}  // namespace hanoi

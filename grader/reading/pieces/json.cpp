@@ -1,0 +1,171 @@
+#include "grader/reading/pieces/json.hpp"
+
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "grader/reading/follow/plan_follower.hpp"
+#include "grader/reading/pieces/fields.hpp"
+
+namespace hanoi {
+namespace {
+
+// A field of an object, with the bytes of its value.
+struct JsonField {
+    std::size_t depth = 0;  // 1 for the outermost object's
+    std::string key;
+    std::size_t begin = 0;
+    std::size_t end = std::string_view::npos;  // stays so where the text ends first
+    std::string decoded;                       // of a text
+};
+
+// The parser has no offsets of its own, so it reads through this, which shares how far it has come.
+struct JsonCursor {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+
+    const char** place;
+    const char& operator*() const { return **place; }
+    JsonCursor& operator++() { return ++*place, *this; }
+    bool operator!=(const JsonCursor& other) const { return *place != *other.place; }
+};
+
+// Lists the fields of one object and of the objects in it, but not those in its lists.
+class JsonFields {
+public:
+    JsonFields(std::string_view text, std::size_t place) : text_(text), place_(text.data() + place) {
+        const char* last = text.data() + text.size();
+        whole = nlohmann::json::sax_parse(JsonCursor{&place_}, JsonCursor{&last}, this,
+                                          nlohmann::json::input_format_t::json, /*strict=*/false);
+    }
+
+    std::vector<JsonField> fields;
+    bool whole = false;
+    std::size_t offset() const { return static_cast<std::size_t>(place_ - text_.data()); }
+
+    bool key(const std::string& name) {
+        if (lists_ > 0) return true;
+        open_.push_back(fields.size());
+        fields.push_back({depth_, name, text_.find_first_not_of(": \t\r\n", offset())});
+        return true;
+    }
+    bool string(const std::string& value) {
+        if (lists_ == 0) fields.back().decoded = value;
+        return end_value();
+    }
+    // The parser knows that a number has ended only when it has read one byte more.
+    bool number_integer(std::int64_t /*value*/) { return end_value(1); }
+    bool number_unsigned(std::uint64_t /*value*/) { return end_value(1); }
+    bool number_float(double /*value*/, const std::string& /*text*/) { return end_value(1); }
+    bool null() { return end_value(); }
+    bool boolean(bool /*value*/) { return end_value(); }
+    bool start_object(std::size_t /*size*/) { return ++depth_ > 0; }
+    bool end_object() { return --depth_ == 0 || end_value(); }
+    bool start_array(std::size_t /*size*/) { return ++lists_ > 0; }
+    bool end_array() { return --lists_ > 0 || end_value(); }
+    static bool binary(const nlohmann::json::binary_t& /*value*/) { return false; }
+    static bool parse_error(std::size_t /*place*/, const std::string& /*token*/, const std::exception& /*error*/) {
+        return false;
+    }
+
+private:
+    bool end_value(std::size_t read_past = 0) {
+        if (lists_ > 0) return true;
+        fields[open_.back()].end = offset() - read_past;
+        open_.pop_back();
+        return true;
+    }
+
+    std::string_view text_;
+    const char* place_;
+    std::vector<std::size_t> open_;
+    std::size_t depth_ = 0;
+    std::size_t lists_ = 0;
+};
+
+// Where an object with a quoted key begins, if that is the next thing in the text.
+std::optional<std::size_t> object_start(std::string_view text, std::size_t place) {
+    const std::size_t brace = text.find_first_not_of(" \t\r\n", place);
+    if (brace == std::string_view::npos || text[brace] != '{') return std::nullopt;
+    const std::size_t quote = text.find_first_not_of(" \t\r\n", brace + 1);
+    return quote != std::string_view::npos && text[quote] == '"' ? std::optional(brace) : std::nullopt;
+}
+
+// Lower is better: the outer field wins, then `from` or `disk_id` over `source`, and that over `source_file`.
+std::size_t rank_of_key(const JsonField& field, Tokens key) {
+    const auto is_foreign = [](const Token& word) { return word.is_word() && word.traits == 0; };
+    const std::size_t foreign = std::ranges::any_of(key, is_foreign) ? 2 : 0;
+    return field.depth * 4 + foreign + (any_has(key, role_name) ? 1 : 0);
+}
+
+std::optional<Token> value_of_field(const JsonField& field, std::string_view text, const Dialect& dialect) {
+    const bool escaped = text.substr(field.begin, field.end - field.begin).find('\\') != std::string_view::npos;
+    if (!escaped) return sole_value(text, field.begin, field.end, dialect);
+    std::optional<Token> value = sole_value(field.decoded, 0, field.decoded.size(), dialect);
+    if (value) std::tie(value->begin, value->end) = std::pair{field.begin + 1, field.end - 1};
+    return value;
+}
+
+}  // namespace
+
+std::optional<Piece> json_record_at(std::string_view text, std::size_t place, const Dialect& dialect) {
+    const std::optional<std::size_t> begin = object_start(text, place);
+    if (!begin) return std::nullopt;
+    const JsonFields record(text, *begin);
+    if (!record.whole) return std::nullopt;
+    Piece piece{.begin = *begin, .end = record.offset()};
+    std::array<std::optional<Token>, 4> parts;  // by FieldRole
+    std::array<std::size_t, 4> ranks{};
+    std::vector<Token> move;
+    for (const JsonField& field : record.fields) {
+        const std::vector<Token> key = lex_between(field.key, 0, field.key.size(), dialect);
+        // A record that holds a list of moves is about the whole task, and a planner's action has its own reader.
+        if (field.key == "moves" && text[field.begin] == '[') return std::nullopt;
+        if (field.key == "action" && parse_action(field.decoded)) return std::nullopt;
+        if (key.size() == 1 && (key[0].has(move_word) || key[0].id == word_id(U"action")) && count_values(move) < 2)
+            move = lex_between(text, field.begin, field.end, dialect);
+        const auto role = static_cast<std::size_t>(role_of_key(key));
+        if (role == parts.size() - 1 || any_is(key, word_id(U"colour")) || any_is(key, word_id(U"color")))
+            std::ranges::copy_if(lex_between(text, field.begin, field.end, dialect), std::back_inserter(piece.tokens),
+                                 &Token::is_colour);
+        if (role == 0 || text[field.begin] == '[' || (parts[role] && ranks[role] < rank_of_key(field, key))) continue;
+        const std::optional<Token> value = value_of_field(field, text, dialect);
+        if (!value || (role == parts.size() - 1 && !value->is_number())) continue;
+        if (parts[role] && ranks[role] == rank_of_key(field, key) && parts[role]->id != value->id)
+            piece.kind = Piece::Kind::broken;
+        parts[role] = value;
+        ranks[role] = rank_of_key(field, key);
+    }
+    const auto& [other, from, to, disk] = parts;
+    if (from && to) {
+        piece.fields = {*from, *to, disk};
+    } else if (count_values(move) >= 2) {
+        piece.tokens = std::move(move);
+    } else {
+        return std::nullopt;
+    }
+    return piece;
+}
+
+std::optional<std::pair<std::size_t, std::size_t>> json_moves_in(std::string_view text, const Dialect& dialect) {
+    const std::optional<std::size_t> begin = object_start(text, 0);
+    if (!begin) return std::nullopt;
+    const JsonFields document(text, *begin);
+    if (text.find_first_not_of(" \t\r\n", document.offset()) != std::string_view::npos) return std::nullopt;
+    // A list under the key `moves` comes first, then one under a key with such a word, then any list of records.
+    std::array<std::vector<const JsonField*>, 3> lists;
+    for (const JsonField& field : document.fields) {
+        if (field.begin == std::string_view::npos || text[field.begin] != '[') continue;
+        const std::vector<Token> key = lex_all(field.key, dialect);
+        const bool named = any_has(key, moves_word) || field.key == "solution" || field.key == "answer";
+        if (named || json_record_at(text, field.begin + 1, dialect))
+            lists[field.key == "moves" ? 0 : named ? 1 : 2].push_back(&field);
+    }
+    const auto* best = std::ranges::find_if(lists, [](const auto& found) { return !found.empty(); });
+    if (best == lists.end() || best->size() > 1) return std::nullopt;
+    return std::pair{best->front()->begin, best->front()->end};
+}
+
+}  // namespace hanoi

@@ -1,0 +1,210 @@
+#include "grader/reading/roles/facts.hpp"
+
+#include <utility>
+
+namespace hanoi {
+namespace {
+
+// The "a" of "a disk", and the pronoun "I", are spelt like rods.
+bool is_article(Tokens tokens, std::size_t place) {
+    if ((tokens[place].id != 'a' && tokens[place].id != 'i') || place + 1 == tokens.size()) return false;
+    const Token& next = tokens[place + 1];
+    const bool introduced = place > 0 && tokens[place - 1].has(from_word | to_word | rod_word | weak_from_word);
+    const bool word_follows = next.is_word() && next.spaced && !next.has(to_word | from_word | from_suffix | to_suffix);
+    return word_follows && (!introduced || next.has(disk_word | rod_word)) &&
+           (!tokens[place].capital || (place == 0 && next.traits == 0));
+}
+
+// The number of "3 disks", "7 moves", "disk 2", "step 1" or "2^3" is no rod.
+bool is_labelled_number(Tokens tokens, std::size_t place) {
+    if (!tokens[place].is_number()) return false;
+    const bool before = place > 0 && (tokens[place - 1].has(disk_word | step_word) || tokens[place - 1].id == '^');
+    return before || (place + 1 < tokens.size() &&
+                      (tokens[place + 1].has(disks_word | moves_word) || tokens[place + 1].id == '^'));
+}
+
+// Links between neighbours among `places`. A backward one counts only if there is no other, because the "from" of
+// "Move 1 from 2 to 3" makes its first two numbers look like one.
+std::vector<Link> links_among(Tokens tokens, const std::vector<std::size_t>& places) {
+    constexpr std::size_t longest_link = 8;
+    std::vector<Link> forward;
+    std::vector<Link> backward;
+    for (auto first = places.begin(); first != places.end(); ++first) {
+        const auto second = std::find_if(first + 1, places.end(),
+                                         [&](std::size_t place) { return tokens[place].kind == tokens[*first].kind; });
+        if (second == places.end() || *second - *first > longest_link) continue;
+        const Direction direction = direction_between(tokens, *first, *second);
+        if (direction == Direction::forward) forward.push_back({*first, *second});
+        if (direction == Direction::backward) backward.push_back({*second, *first});
+    }
+    return forward.empty() ? backward : forward;
+}
+
+// A stack such as `[3, 2]` opens at `place`, in a line that has more.
+bool opens_stack(Tokens tokens, std::size_t place) {
+    std::size_t end = place + 1;
+    while (end < tokens.size() && (tokens[end].is_number() || tokens[end].id == ',')) ++end;
+    return end < tokens.size() && tokens[end].id == ']' && tokens.size() > end - place + 2;
+}
+
+std::optional<int> size_at(Tokens tokens, std::size_t place) {
+    if (place >= tokens.size()) return std::nullopt;
+    const Token& token = tokens[place];
+    if (token.has(number_word)) return token.order + 1;
+    // "(1-10)" and "2^n" are no sizes.
+    const auto joins = [&](std::size_t mark) {
+        return mark > 0 && mark + 1 < tokens.size() && tokens[mark].is_one_of(U"-^") && tokens[mark - 1].is_value() &&
+               tokens[mark + 1].is_value() && !tokens[mark + 1].spaced;
+    };
+    if (!token.is_number() || token.value() > most_disks || joins(place + 1) || (place > 0 && joins(place - 1)))
+        return std::nullopt;
+    return static_cast<int>(token.value());
+}
+
+// Chinese has no plural: "3个盘" is three disks, and "第3个盘" the third.
+bool counts_many(Tokens tokens, std::size_t place) {
+    const bool counter = tokens[place].id == U'个' || tokens[place].id == U'個';
+    if (!counter || place == 0 || !tokens[place - 1].is_number() || tokens[place - 1].value() < 2) return false;
+    return place == 1 || tokens[place - 2].id != U'第';
+}
+
+// The number before the word for moves, else the last one that is not the size. "1,023" is one number.
+std::optional<std::uint64_t> stated_total(const LineFacts& line) {
+    const Tokens tokens = line.tokens;
+    const bool about_moves = line.has(moves_word) || (line.has(total_word) && (line.words == 1 || line.has(move_word)));
+    if (!about_moves || line.has(bound_word | denial_word | disk_word | rod_word | prompt_word)) return std::nullopt;
+    std::optional<std::uint64_t> total;
+    std::optional<int> size = line.size;
+    for (std::size_t place = 0; place < tokens.size() && !(total && tokens[place].opens()); ++place) {
+        if (!tokens[place].is_number()) continue;
+        std::uint64_t value = tokens[place].value();
+        while (place + 2 < tokens.size() && tokens[place + 1].id == ',' && tokens[place + 2].is_number() &&
+               tokens[place + 2].end == tokens[place].end + 4 && !tokens[place + 2].spaced)
+            value = value * 1000 + tokens[place += 2].value();
+        const Token next = place + 1 < tokens.size() ? tokens[place + 1] : Token{};
+        if (next.has(moves_word | move_word)) return value;
+        if (size && std::cmp_equal(*size, value)) {
+            size.reset();
+        } else if (!next.is_word()) {
+            total = value;
+        }
+    }
+    return total;
+}
+
+}  // namespace
+
+LineFacts::LineFacts(Tokens line, const RodNames& names, Tokens usual)
+    : tokens(line),
+      words(count_words(line)),
+      whole_task(speaks_of_task(line, usual)),
+      heading(!line.empty() && line.back().id == ':'),
+      size(size_in_header(line)) {
+    std::vector<std::size_t> could_be_rods;
+    bool in_stack = false;
+    const bool few_values = count_values(tokens) <= 4;
+    for (std::size_t place = 0; place < tokens.size(); ++place) {
+        const Token& token = tokens[place];
+        traits |= token.traits;
+        in_stack = token.id == '[' ? opens_stack(tokens, place) : in_stack && token.id != ']';
+        shows_stack |= in_stack;
+        if (!disk && token.is_number() && place > 0 && tokens[place - 1].has(disk_word)) disk = place;
+        if (!token.is_value() || is_article(tokens, place) || is_labelled_number(tokens, place)) continue;
+        if (names.knows(token) || (few_values && !in_stack && (!token.is_number() || token.value() <= 9)))
+            could_be_rods.push_back(place);
+        if (!names.knows(token)) continue;
+        const auto is_filler = [](const Token& between) { return between.is_mark() || between.has(rod_word); };
+        rods_adjoin |= !rods.empty() && std::ranges::all_of(tokens.first(place).subspan(rods.back() + 1), is_filler);
+        rods.push_back(place);
+    }
+    links = links_among(tokens, rods);
+    if (const std::vector<Link> loose = links_among(tokens, could_be_rods); links.empty() && !loose.empty())
+        loose_link = loose.front();
+    total = stated_total(*this);
+}
+
+Tokens lead_of(Tokens tokens, std::size_t place) {
+    std::size_t begin = place;
+    while (begin > 0 && place - begin < 6 &&
+           (tokens[begin - 1].kind != tokens[place].kind || tokens[begin - 1].has(role_name)))
+        --begin;
+    return tokens.subspan(begin, place - begin);
+}
+
+Direction direction_between(Tokens tokens, std::size_t first, std::size_t second) {
+    using enum Direction;
+    const Tokens link = tokens.subspan(first + 1, second - first - 1);
+    const Tokens lead = lead_of(tokens, first);
+    const Tokens tail = tokens.subspan(second + 1).first(std::min<std::size_t>(2, tokens.size() - second - 1));
+    if (any_mark(link, U"→")) return forward;
+    if (any_mark(link, U"←")) return backward;
+    if (any_has(tail, from_suffix) && any_has(link, to_suffix) && !any_has(link, from_suffix)) return backward;
+    if (any_has(link, to_word | from_suffix)) return forward;
+    if (any_has(link, from_word) && !any_has(lead, from_word)) return backward;
+    if (any_has(link, weak_from_word) && any_has(lead, to_word) && !any_has(lead, from_word | weak_from_word))
+        return backward;
+    // Roles may label the rods: "source A, target C".
+    if (!tokens[first].has(role_name) && any_has(lead, source_role) && any_has(link, target_role)) return forward;
+    if (!tokens[first].has(role_name) && any_has(lead, target_role) && any_has(link, source_role)) return backward;
+    if (link.size() != 1) return unknown;
+    return link[0].id == '>' ? forward : link[0].id == '<' ? backward : unknown;
+}
+
+std::optional<int> size_in_header(Tokens tokens) {
+    const auto skip = [&](std::size_t place, std::u32string_view marks) {
+        return place < tokens.size() && tokens[place].is_one_of(marks) ? place + 1 : place;
+    };
+    for (std::size_t place = 0; place < tokens.size(); ++place) {
+        const std::size_t next = skip(place + 1, U"-");
+        const auto size = size_at(tokens, place);
+        if (!size || next >= tokens.size()) continue;
+        const bool names_one =
+            tokens[next].has(disk_word) && (next > place + 1 || *size == 1) && !any_has(tokens.subspan(next), to_word);
+        if (tokens[next].has(disks_word) || names_one) return size;
+    }
+    for (std::size_t place = 0; place < tokens.size(); ++place) {
+        const bool is_call = tokens[place].id == word_id(U"hanoi");
+        if (!is_call && !tokens[place].has(disks_word | size_word) && tokens[place].id != 'n') continue;
+        if (const auto size = size_at(tokens, skip(skip(skip(place + 1, is_call ? U"(" : U":-?"), U":-"), U"=")))
+            return size;
+    }
+    return std::nullopt;
+}
+
+bool speaks_of_task(Tokens tokens, Tokens usual) {
+    for (std::size_t place = 0; place < tokens.size(); ++place) {
+        const Token& token = tokens[place];
+        const bool names_rod =
+            place + 1 < tokens.size() && tokens[place + 1].is_value() && !tokens[place + 1].has(weak_from_word);
+        const bool after_rod = place > 0 && tokens[place - 1].has(rod_name);
+        const bool whole_tower = token.has(tower_word) && !names_rod && !after_rod;
+        const bool many_disks = token.has(disks_word) || token.id == word_id(U"all") || counts_many(tokens, place);
+        if ((token.has(title_word) || whole_tower || many_disks) && !any_is(usual, token.id)) return true;
+    }
+    return false;
+}
+
+bool counts_disks(Tokens tokens) {
+    const auto counts = [](const Token& number, const Token& word) {
+        return (number.is_number() || number.has(number_word)) && word.has(disk_word | disks_word);
+    };
+    const Tokens rest(std::ranges::adjacent_find(tokens, counts), tokens.end());
+    return !rest.empty() && (rest.size() == 2 || !rest[2].is_number());
+}
+
+bool shares_most_words(Tokens tokens, Tokens wording) {
+    std::size_t wanted = 0;
+    std::size_t found = 0;
+    for (const Token& token : wording) {
+        if (!token.is_word() && !token.is_one_of(U"→←")) continue;
+        ++wanted;
+        found += any_is(tokens, token.id) ? 1 : 0;
+    }
+    return wanted > 0 && found * 5 >= wanted * 3;
+}
+
+bool is_row_of_numbers(Tokens tokens) {
+    return tokens.size() > 1 && count_words(tokens) == 0 && count_numbers(tokens) > 0 && !any_mark(tokens, U"→←");
+}
+
+}  // namespace hanoi

@@ -1,0 +1,53 @@
+// What a line says, whatever its role turns out to be.
+#pragma once
+
+#include "grader/reading/wording/rod_names.hpp"
+
+namespace hanoi {
+
+// The places of two values that an arrow or a word such as "to" joins.
+struct Link {
+    std::size_t from = 0;
+    std::size_t to = 0;
+    std::size_t first() const { return std::min(from, to); }
+    std::size_t last() const { return std::max(from, to); }
+};
+
+struct LineFacts {
+    LineFacts(Tokens line, const RodNames& names, Tokens usual = {});
+
+    bool has(std::uint32_t any_of) const { return (traits & any_of) != 0; }
+
+    Tokens tokens;
+    std::size_t words = 0;
+    std::uint32_t traits = 0;         // of all its tokens
+    std::vector<std::size_t> rods;    // the places of the rods' names, but not of an article or a count spelt like one
+    std::vector<Link> links;          // between two of those
+    std::optional<Link> loose_link;   // where there is none: between any two values that could be rods
+    std::optional<std::size_t> disk;  // the place of the 2 in "disk 2"
+    bool rods_adjoin = false;         // two of the rods have no word between them
+    bool shows_stack = false;         // such as `[3, 2]`, and more besides
+    bool whole_task = false;          // see speaks_of_task(); words of the log's wording, `usual`, do not count
+    bool heading = false;             // it ends with a colon
+    std::optional<int> size;
+    std::optional<std::uint64_t> total;  // the number of moves that it says were made
+};
+
+enum class Direction { unknown, forward, backward };
+// What the words and arrows around the values at `first` and `second` say.
+Direction direction_between(Tokens tokens, std::size_t first, std::size_t second);
+// The words before a value, back to the last value of its kind.
+Tokens lead_of(Tokens tokens, std::size_t place);
+
+// The size that a header such as "for 4 disks", "n = 4" or "hanoi(4, ...)" names.
+std::optional<int> size_in_header(Tokens tokens);
+// Has a word for the task, a whole tower or many disks, as "Moving 3 disks from A to C" does.
+bool speaks_of_task(Tokens tokens, Tokens usual = {});
+// Has a number just before a word for disks, as "1 disk" does, and unlike "disk 1".
+bool counts_disks(Tokens tokens);
+// Whether `tokens` has at least three fifths of the words and arrows of `wording`.
+bool shares_most_words(Tokens tokens, Tokens wording);
+// Has numbers and marks, and nothing that makes a move of them.
+bool is_row_of_numbers(Tokens tokens);
+
+}  // namespace hanoi

@@ -1,0 +1,48 @@
+// One ordered table of named rules gives each piece its role. docs/how-a-line-is-read.md explains each rule.
+#pragma once
+
+#include "grader/reading/roles/facts.hpp"
+#include "grader/reading/wording/reading_plan.hpp"
+
+namespace hanoi {
+
+enum class Role {
+    move,
+    doubt,      // may be a move, and cannot be read as one: the log is unreadable from here
+    explained,  // left out, and the rule accounts for any rods in it
+    title,      // likewise, but only before or after the moves
+    remark,     // left out, and needs review if it names two rods
+};
+
+// Where in its run a piece stands.
+struct RunPlace {
+    bool before_moves = true;
+    bool in_list = false;
+    std::optional<Move> last_move;
+};
+
+struct Ruling {
+    std::string_view rule;
+    Role role = Role::remark;
+    MoveFields fields;  // of a move
+    Tokens before;      // text that is glued to the move and is no part of it, such as a prompt or a total
+    Tokens after;
+};
+
+// The rules to which the interpreter gives more meaning than their role.
+constexpr std::string_view wording_rule = "wording";
+constexpr std::string_view routine_rule = "routine";
+constexpr std::string_view half_move_rule = "half_move";
+
+// The ruling on a piece that is exactly one of the log's wordings. Most pieces are, and need no facts.
+std::optional<Ruling> by_wording(const Piece& piece, const ReadingPlan& plan);
+// The ruling on any other piece, or on the part of it that `facts` describes.
+Ruling by_rules(const Piece& piece, const LineFacts& facts, const ReadingPlan& plan, const RunPlace& place);
+
+// Whether a line that is left out could have been meant as a move.
+bool names_two_rods(const LineFacts& facts, const RodNames& rods, bool before_moves);
+
+// Every rule's name, in the order in which they are tried.
+std::vector<std::string_view> rule_names();
+
+}  // namespace hanoi
