@@ -163,8 +163,11 @@ std::optional<LineMemo> Interpreter::take_move(const Piece& piece, const Ruling&
     if (!agreed_before && !agrees_with_moves(piece))
         note_once({other_state_note, about(piece, "shows a state that the moves do not lead to")});
     leave_out_part(ruling.after);
-    if (ruling.rule != wording_rule && !plan_.answer.is_reply && !guess_ &&
-        (move.rods() == plan_.transfer || !ruling.fields.disk))
+    // A title that is taken for a move goes from the start to the goal, or is short of what a move names.
+    const bool odd =
+        ruling.rule != wording_rule || (!ruling.in_main_wording && (moves_in_run() == 1 || largest_size_ == 1));
+    const bool like_title = move.rods() == plan_.transfer || (ruling.rule == "single_move" && !ruling.fields.disk);
+    if (odd && like_title && !plan_.answer.is_reply && !guess_)
         guess_ =
             Note{doubtful_line_note, about(piece, "is taken as a move, though it is not worded as the others are")};
     if (ruling.rule != wording_rule || strange_rod || !piece.repeatable || piece.state) return std::nullopt;

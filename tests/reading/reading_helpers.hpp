@@ -61,11 +61,11 @@ struct ReadRun {
 };
 
 inline std::vector<ReadRun> read_runs_from(ByteSource& source, const std::vector<int>& sizes,
-                                           const ReadOptions& options = {}) {
+                                           const ReadOptions& options = {}, const std::string& spec = "hanoi") {
     std::deque<RecordingSink> recorders;
     std::vector<MoveSink*> sinks;
     sinks.reserve(sizes.size());
-    for (const int n : sizes) sinks.push_back(&recorders.emplace_back(built_in_puzzle("hanoi", n)));
+    for (const int n : sizes) sinks.push_back(&recorders.emplace_back(built_in_puzzle(spec, n)));
     std::vector<ReadRun> runs;
     ReadOptions on_all_cores = options;
     on_all_cores.workers = machine().workers;
@@ -82,8 +82,10 @@ inline std::vector<ReadRun> read_runs_of(std::string_view text, const std::vecto
     return read_runs_from(source, sizes, options);
 }
 
-inline ReadRun read_one(std::string_view text, int n = 2, const ReadOptions& options = {}) {
-    return read_runs_of(text, {n}, options).front();
+inline ReadRun read_one(std::string_view text, int n = 2, const ReadOptions& options = {},
+                        const std::string& spec = "hanoi") {
+    MemorySource source(text);
+    return read_runs_from(source, {n}, options, spec).front();
 }
 
 // How a program prints its moves: `line` has F and T for the rods, D for the disk and S for the step, each after a %.

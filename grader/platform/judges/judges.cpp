@@ -118,6 +118,12 @@ CheckerRuling rule_on_moves(const Result& result, const Result& jury, const Cont
         return {CheckerVerdict::wrong_answer, fmt::format("the count line says {}, but the output has {}",
                                                           printable(count->to_string(), 400), moves)};
     }
+    // No person reviews a contest. A line that may be a move is held against the output, unless the jury's has one too.
+    for (const Note& note : result.notes) {
+        const bool lone_move = result.moves == 1 && first_other_line(result) == nullptr;
+        if (note.needs_review && !lone_move && std::ranges::count(jury.notes, note.code, &Note::code) == 0)
+            return {CheckerVerdict::wrong_answer, note.text};
+    }
     if (rules.require_shortest && Count(result.moves) > most_moves_allowed(jury)) {
         return {CheckerVerdict::wrong_answer, fmt::format("solved in {}, which is not the shortest way", moves)};
     }

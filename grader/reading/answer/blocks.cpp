@@ -55,7 +55,7 @@ Part part_of_group(const PieceGroup& group, const Candidate* candidate, std::uin
     if (any_has(tokens, disks_word) && any_has(tokens, to_word) && !piece.prompt)
         return routine && !candidate ? Part::other : Part::outline;
     const LineFacts facts(tokens, {});
-    const bool is_prose = words >= 3 || (words > 0 && (facts.heading || piece.comment || facts.size));
+    const bool is_prose = words >= 3 || facts.size || (words > 0 && (facts.heading || piece.comment));
     return is_prose && !(routine && !facts.size) && !piece.state && !facts.shows_stack && !(facts.total && words < 6)
                ? Part::prose
                : Part::other;
@@ -202,7 +202,7 @@ bool reads_as_reply(const Survey& survey, const std::vector<Part>& parts) {
         const PieceGroup& group = survey.groups[index];
         const Tokens tokens = group.first().tokens;
         if (parts[index] == Part::move || group.count > 2 || group.first().prompt ||
-            count_values(tokens) * 2 > count_words(tokens) + 4)
+            count_values(tokens) > count_words(tokens) / 2 + 4)
             continue;
         const auto lessens_n = [](const Token& name, const Token& sign) { return name.id == 'n' && sign.id == '-'; };
         const bool of_method =
@@ -214,10 +214,11 @@ bool reads_as_reply(const Survey& survey, const std::vector<Part>& parts) {
 
 void set_others_aside(const std::vector<Block>& blocks, const Block& chosen, std::size_t whole, std::string_view text,
                       Answer& answer) {
+    bool any = false;
     bool needs_review = false;
     for (const Block& other : blocks) {
         if (other.begin >= chosen.begin && other.begin < chosen.end) continue;
-        answer.sets_moves_aside = true;
+        any = answer.sets_moves_aside = true;
         const bool later = other.begin > chosen.begin;
         const bool recap =
             is_recap(other, chosen) && (other.moves.size() > 1 || (answer.is_reply && !other.follows_block));
@@ -231,7 +232,7 @@ void set_others_aside(const std::vector<Block>& blocks, const Block& chosen, std
                                           line_at_offset(text, chosen.begin), line_at_offset(text, other.begin)),
                               {"keep one list of moves", Setting::pattern}};
     }
-    if (!answer.sets_moves_aside) return;
+    if (!any) return;
     answer.notes.emplace_back(set_aside_note, "the log has other moves besides its answer, which are set aside")
         .needs_review = needs_review;
 }

@@ -42,6 +42,10 @@ std::size_t prompt_length(Tokens tokens) {
         if (names_disk || (!asks && has_value && token.links())) return 0;
         has_value |= token.is_value();
         depth = token.opens() ? depth + 1 : token.closes() && depth > 0 ? depth - 1 : depth;
+        // A prompt that ends with no mark runs into what is printed next: "number of disksMove".
+        if (asks && token.has(disks_word) && place + 1 < tokens.size() && !tokens[place + 1].spaced &&
+            !tokens[place + 1].is_mark())
+            return place + 1;
         if (!asks || depth > 0 || !token.is_one_of(U":?>")) continue;
         const Tokens rest = tokens.subspan(place + 1);
         // "How many disks? (1-10):" goes on to its colon.

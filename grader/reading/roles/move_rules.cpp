@@ -98,7 +98,7 @@ std::optional<Ruling> by_wording(const Piece& piece, const ReadingPlan& plan) {
     if (piece.prompt || (piece.comment && !plan.moves_in_comments)) return std::nullopt;
     for (const Wording& wording : plan.wordings) {
         if (piece.fields ? wording.example.empty() : fits_wording(piece.tokens, wording, plan.rods))
-            return Ruling{wording_rule, Role::move, wording.fields_in(piece)};
+            return Ruling{wording_rule, Role::move, wording.fields_in(piece), &wording == plan.wordings.data()};
     }
     return std::nullopt;
 }
@@ -152,7 +152,7 @@ bool looks_like_move(const Line& line) {
     if (is_bare_pair(line) || is_glued_rods(line)) return true;
     // Before the moves, two rods among words are more often a heading's or a menu's, such as "Section B, Group A".
     if (first) return line.rods.size() == 2 && line.rods_adjoin && (line.words <= 1 || line.commands());
-    return line.rods_adjoin && line.words <= 3 &&
+    return line.rods_adjoin && line.words <= 2 &&
            count_values(line.tokens) <= 2 * count_values(line.main().example) + 2;
 }
 

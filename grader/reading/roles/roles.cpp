@@ -36,7 +36,8 @@ bool lists_the_rods(const Line& line) {
                           rises([&](std::size_t place) { return line.rod_at(place); });
     const bool unlike_moves =
         line.place.before_moves || (!line.plan.rods.numeric && (!line.main().is_bare() || line.words > 0));
-    return line.rods.size() == line.plan.rods.ids.size() && in_order && !line.link() && unlike_moves;
+    return !line.rods.empty() && line.rods.size() == line.plan.rods.ids.size() && in_order && !line.link() &&
+           unlike_moves;
 }
 
 bool is_drawing(const Line& line) {
@@ -78,7 +79,8 @@ bool is_prose(const Line& line) {
         return false;
     const bool explains =
         (line.words >= usual_words + 4 && (in_reply || !line.commands())) || (line.heading && line.words > usual_words);
-    return line.whole_task || line.has(total_word | prompt_word) || explains;
+    const bool tells_route = line.links.size() > 1 && line.words >= 3;
+    return line.whole_task || line.has(total_word | prompt_word) || explains || tells_route;
 }
 
 struct RoleRule {
@@ -111,6 +113,7 @@ constexpr RoleRule role_rules[] = {
      [](const Line& line) {
          return line.piece.kind == Piece::Kind::broken || (line.piece.fields && !states_task(line));
      }},
+    {"state", Role::explained, [](const Line& line) { return line.tokens.empty() && line.piece.state; }},
     {"decoration", Role::explained, [](const Line& line) { return line.tokens.empty(); }},
     {"late_tag", Role::doubt,
      [](const Line& line) { return !line.plan.answer.saw_whole_text && any_is(line.tokens, tag_mark); }},
@@ -153,7 +156,8 @@ bool states_task(const Line& line) {
         return false;
     if (!first && line.tokens[0].id == word_id(U"move") && !line.has(disks_word)) return false;
     const Link link = line.links.empty() ? Link{line.rods[0], line.rods[1]} : line.links.front();
-    const bool names_spare = line.rods.size() > 2 && (line.has(via_word | spare_role) || line.links.empty());
+    const bool names_spare =
+        line.rods.size() > 2 && (line.has(via_word | spare_role) || (line.links.empty() && !line.plan.rods.numeric));
     const auto [start, goal] = line.plan.transfer;
     if (line.rod_at(link.from) != start || (line.rod_at(link.to) != goal && !(names_spare && first))) return false;
     const bool explains = line.has(prompt_word | source_role) || line.piece.fields || counts_disks(line.tokens) ||
@@ -169,7 +173,15 @@ bool names_two_rods(const LineFacts& facts, const RodNames& rods, bool before_mo
     if (!facts.links.empty() || (facts.loose_link && (knows(facts.loose_link->from) || knows(facts.loose_link->to))))
         return true;
     // A heading is full of small numbers, so before the moves two of them count only side by side.
-    return rods.numeric && before_moves ? facts.rods_adjoin : facts.rods.size() >= 2;
+    if (rods.numeric && before_moves) return facts.rods_adjoin;
+    // After that, not even a label excuses a number beside another, as in "disk 3 -> 2".
+    std::vector<Token> plain;
+    std::ranges::copy_if(facts.tokens, std::back_inserter(plain),
+                         [](const Token& token) { return !token.links() && token.id != ','; });
+    const auto are_rods = [&](const Token& one, const Token& next) {
+        return one.is_number() && rods.knows(one) && rods.knows(next);
+    };
+    return facts.rods.size() >= 2 || std::ranges::adjacent_find(plain, are_rods) != plain.end();
 }
 
 Ruling by_rules(const Piece& piece, const LineFacts& facts, const ReadingPlan& plan, const RunPlace& place) {

@@ -25,7 +25,8 @@ struct Ruling {
     std::string_view rule;
     Role role = Role::remark;
     MoveFields fields;  // of a move
-    Tokens before;      // text that is glued to the move and is no part of it, such as a prompt or a total
+    bool in_main_wording = false;
+    Tokens before;  // text that is glued to the move and is no part of it, such as a prompt or a total
     Tokens after;
 };
 

@@ -231,14 +231,6 @@ std::optional<std::size_t> find_disk(const PieceGroup& group, std::span<const Co
     return best;
 }
 
-bool gives_same_moves(const PieceGroup& group, std::pair<std::size_t, std::size_t> one,
-                      std::pair<std::size_t, std::size_t> other) {
-    return std::ranges::all_of(group.samples, [&](const PieceSample& sample) {
-        const std::vector<Token>& tokens = sample.piece.tokens;
-        return tokens[one.first].id == tokens[other.first].id && tokens[one.second].id == tokens[other.second].id;
-    });
-}
-
 }  // namespace
 
 MoveFields Wording::fields_in(Tokens tokens) const {
@@ -270,19 +262,19 @@ std::optional<Wording> infer_wording(const PieceGroup& group, const Puzzle& puzz
     }
     if (choices.empty()) return std::nullopt;
     std::ranges::stable_sort(choices, std::greater{}, &Choice::score);
-    const auto places = [&](const Choice& choice) {
-        return std::pair{columns[choice.one].place, columns[choice.other].place};
-    };
-    const auto [first, second] = places(choices[0]);
+    const std::size_t first = columns[choices[0].one].place;
+    const std::size_t second = columns[choices[0].other].place;
     const Direction direction = direction_between(tokens, first, second);
     Wording wording{.example = {tokens.begin(), tokens.end()},
                     .from = direction == Direction::backward ? second : first,
                     .to = direction == Direction::backward ? first : second,
                     .directed = direction != Direction::unknown,
                     .varies = columns[choices[0].one].varies && columns[choices[0].other].varies};
-    wording.ambiguous = choices.size() > 1 && choices[0].score - choices[1].score < 0.25 &&
-                        (group.count >= 3 || !tokens[first].is_number()) &&
-                        !gives_same_moves(group, places(choices[0]), places(choices[1]));
+    // A list of triples has the disk first by so strong a custom that a tie is no doubt.
+    const bool is_triple =
+        group.container == Container::list && columns.size() == 3 && choices[0].one == 1 && tokens[first].is_number();
+    wording.ambiguous = choices.size() > 1 && !is_triple && choices[0].score - choices[1].score < 0.25 &&
+                        (group.count >= 3 || !tokens[first].is_number());
     wording.disk = find_disk(group, columns, wording, largest_size(puzzle));
     return wording;
 }
