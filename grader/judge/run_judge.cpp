@@ -82,6 +82,8 @@ void RunJudge::note_fault(const MoveBlock& block, std::size_t index) {
                                      {move.from, move.to, move.named_size()}},
                                     {puzzle(), before},
                                     {puzzle(), before, move}});
+    after_fault_->only_colour_wrong =
+        rule == Rule::wrong_disk && after_fault_->fault.attempted.may_mean(before[move.from].back());
     after_fault_->waived.take(block.moves.subspan(index));
     after_fault_->repaired.take(block.moves.subspan(index + 1));
 }
@@ -120,9 +122,12 @@ void RunJudge::find_cause(Result& result) {
         evidence.repair = after_fault_->repaired.repair_that_solves(*case_);
     }
     result.diagnosis = diagnose(*case_, spec_, result, evidence);
-    if (std::ranges::count(result.diagnosis, Cause::disk_numbers, &Diagnosis::cause) > 0) {
+    if (const auto cause = std::ranges::find(result.diagnosis, Cause::disk_numbers, &Diagnosis::cause);
+        cause != result.diagnosis.end()) {
+        const bool colours = after_fault_ && after_fault_->only_colour_wrong;
+        if (colours) cause->message = "The moves name the wrong colours. Print the colour of the disk that moves.";
         result.notes.push_back({wrong_disk_numbers_note,
-                                "the disk numbers are wrong",
+                                colours ? "the disks' colours are wrong" : "the disk numbers are wrong",
                                 {.setting = Setting::ignore_disks, .condition = "if they do not matter"}});
     }
     if (result.verdict != Verdict::wrong_goal) return;

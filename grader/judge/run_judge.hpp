@@ -25,6 +25,7 @@ private:
         Fault fault;
         WaivedReplay waived;
         RepairedReplays repaired;
+        bool only_colour_wrong = false;
     };
 
     void follow_slips(std::span<const LoggedMove> moves);

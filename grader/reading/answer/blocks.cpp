@@ -202,7 +202,7 @@ bool reads_as_reply(const Survey& survey, const std::vector<Part>& parts) {
         const PieceGroup& group = survey.groups[index];
         const Tokens tokens = group.first().tokens;
         if (parts[index] == Part::move || group.count > 2 || group.first().prompt ||
-            count_values(tokens) > count_words(tokens) / 2 + 4)
+            count_values(tokens) * 5 > count_words(tokens) * 2 + 20)
             continue;
         const auto lessens_n = [](const Token& name, const Token& sign) { return name.id == 'n' && sign.id == '-'; };
         const bool of_method =

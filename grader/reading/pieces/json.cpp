@@ -93,11 +93,13 @@ std::optional<std::size_t> object_start(std::string_view text, std::size_t place
     return quote != std::string_view::npos && text[quote] == '"' ? std::optional(brace) : std::nullopt;
 }
 
+constexpr std::size_t ranks_a_depth = 4;
+
 // Lower is better: the outer field wins, then `from` or `disk_id` over `source`, and that over `source_file`.
 std::size_t rank_of_key(const JsonField& field, Tokens key) {
     const auto is_foreign = [](const Token& word) { return word.is_word() && word.traits == 0; };
     const std::size_t foreign = std::ranges::any_of(key, is_foreign) ? 2 : 0;
-    return field.depth * 4 + foreign + (any_has(key, role_name) ? 1 : 0);
+    return field.depth * ranks_a_depth + foreign + (any_has(key, role_name) ? 1 : 0);
 }
 
 std::optional<Token> value_of_field(const JsonField& field, std::string_view text, const Dialect& dialect) {
@@ -119,11 +121,12 @@ std::optional<Piece> json_record_at(std::string_view text, std::size_t place, co
     std::array<std::optional<Token>, 4> parts;  // by FieldRole
     std::array<std::size_t, 4> ranks{};
     std::vector<Token> move;
+    bool has_action = false;
     for (const JsonField& field : record.fields) {
         const std::vector<Token> key = lex_between(field.key, 0, field.key.size(), dialect);
-        // A record that holds a list of moves is about the whole task, and a planner's action has its own reader.
+        // A record that holds a list of moves is about the whole task.
         if (field.key == "moves" && text[field.begin] == '[') return std::nullopt;
-        if (field.key == "action" && parse_action(field.decoded)) return std::nullopt;
+        has_action |= parse_action(field.decoded).has_value();
         if (key.size() == 1 && (key[0].has(move_word) || key[0].id == word_id(U"action")) && count_values(move) < 2)
             move = lex_between(text, field.begin, field.end, dialect);
         const auto role = static_cast<std::size_t>(role_of_key(key));
@@ -139,6 +142,8 @@ std::optional<Piece> json_record_at(std::string_view text, std::size_t place, co
         ranks[role] = rank_of_key(field, key);
     }
     const auto& [other, from, to, disk] = parts;
+    // A planner's action has its own reader, and the `from` inside its details may be a disk.
+    if (has_action && (!from || ranks[1] >= 2 * ranks_a_depth)) return std::nullopt;
     if (from && to) {
         piece.fields = {*from, *to, disk};
     } else if (count_values(move) >= 2) {

@@ -113,6 +113,7 @@ Attempt attempt(const Layout& layout, const Answer& marked, const PlanningContex
         return find_candidates(tried.survey, context, layout.pattern != nullptr);
     };
     Candidates candidates = survey_answer();
+    if (layout.pattern == nullptr && plan_actions(tried.survey, context, tried.plan)) return tried;
     if (choose_block(tried.survey, candidates, context, answer)) candidates = survey_answer();
     if (!answer.has_no_moves || layout.pattern != nullptr)
         tried.main_count = settle_wording(tried.survey, candidates, context, tried.plan);
@@ -219,9 +220,7 @@ ReadingPlan plan_reading(std::string_view text, bool complete, const ReadOptions
     if (!complete) marked.end = std::string_view::npos;
     if (auto learnt = learnt_plan(marked, context)) return std::move(*learnt);
     Attempt best = attempt(layout, marked, context);
-    if (ReadingPlan actions{.layout = layout, .answer = best.plan.answer, .transfer = best.plan.transfer};
-        pattern == nullptr && plan_actions(best.survey, context, actions))
-        return actions;
+    if (best.plan.form == ReadingPlan::Form::actions) return std::move(best.plan);
     if (rows_are_moves(best.survey)) {
         layout.state_rows = false;
         best = attempt(layout, marked, context);
