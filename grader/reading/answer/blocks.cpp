@@ -21,7 +21,7 @@ struct Block {
     std::size_t outline_lines = 0;      // in it or next to it, such as "Move 4 disks from A to B"
     std::optional<std::size_t> gap;     // how many moves stand before its first gap
     bool in_sentence = false;           // a list that a line of prose quotes
-    bool follows_block = false;         // no word stands between it and the block before
+    bool follows_block = false;         // no word stands between it and the container before
 
     bool is_loose() const { return container == Container::none; }
 };
@@ -120,7 +120,7 @@ private:
         // A move or two among the steps of a method are steps of it too.
         if (!block.moves.empty() && (block.moves.size() > 2 || block.moves.size() > block.outline_lines)) {
             blocks.push_back(block);
-            after_block_ = true;
+            after_block_ = !block.is_loose() && !block.in_sentence;
             header_.reset();
         }
         block = {};

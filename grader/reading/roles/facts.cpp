@@ -157,7 +157,7 @@ std::optional<int> size_in_header(Tokens tokens) {
     for (std::size_t place = 0; place < tokens.size(); ++place) {
         const std::size_t next = skip(place + 1, U"-");
         const auto size = size_at(tokens, place);
-        if (!size || next >= tokens.size()) continue;
+        if (!size || next >= tokens.size() || (place > 0 && tokens[place - 1].has(bound_word))) continue;
         const bool names_one =
             tokens[next].has(disk_word) && (next > place + 1 || *size == 1) && !any_has(tokens.subspan(next), to_word);
         if (tokens[next].has(disks_word) || names_one) return size;

@@ -88,7 +88,7 @@ bool is_bare_pair(const Line& line) {
         return !token.is_number() || token.value() <= line.plan.rods.ids.size() + 1;
     };
     return line.words == 0 && values.size() == 2 && values[0].kind == values[1].kind &&
-           std::ranges::all_of(values, is_small);
+           values[0].is_letter() == values[1].is_letter() && std::ranges::all_of(values, is_small);
 }
 
 }  // namespace

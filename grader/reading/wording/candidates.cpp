@@ -134,7 +134,8 @@ bool may_be_title(const Candidate& candidate) {
     const Wording& wording = candidate.wording;
     if (candidate.group->count > 1 || wording.example.empty()) return false;
     const Tokens tokens = without_label(wording);
-    return counts_disks(tokens) || any_has(tokens, via_word) || (!wording.disk && is_sentence(tokens, 6));
+    return counts_disks(tokens) || any_has(tokens, via_word) ||
+           (!wording.disk && !any_has(tokens, disk_word) && is_sentence(tokens, 6));
 }
 
 bool is_trace(Tokens tokens) {
@@ -168,7 +169,8 @@ std::optional<Note> sign_of_unread_moves(const Survey& survey, std::string_view 
     for (const PieceGroup& group : survey.groups) {
         const Tokens tokens = group.first().tokens;
         // A tester still prints its headers and totals when the solver prints nothing.
-        const bool frames_run = (size_in_header(tokens) || any_has(tokens, total_word)) && count_values(tokens) <= 2;
+        const bool frames_run = (size_in_header(tokens) || any_has(tokens, total_word)) && count_values(tokens) <= 2 &&
+                                !may_hold_move(tokens);
         if (group.first().comment || group.first().prompt || frames_run) continue;
         const bool is_short =
             tokens.size() >= 2 && tokens.size() <= 12 && group.count >= 2 && !any_has(tokens, prompt_word);
@@ -178,9 +180,10 @@ std::optional<Note> sign_of_unread_moves(const Survey& survey, std::string_view 
                        : count_words(tokens) == 0 && count_values(tokens) != 1 ? group.count
                                                                                : 0;
         const bool repeats = group.samples.size() >= 2 && (group.count >= 3 || count_values(tokens) >= 2);
-        const bool suspect = is_reply ? group.samples.size() > 3 && count_values(tokens) >= 2 && !speaks_of_task(tokens)
-                                      : repeats || (is_short && ++short_lines[tokens.size()] >= 2) ||
-                                            (may_hold_move(tokens) && !any_has(tokens, prompt_word));
+        const bool suspect =
+            is_reply ? group.samples.size() > 3 && count_values(tokens) >= 2 && !speaks_of_task(tokens)
+                     : repeats || (is_short && ++short_lines[tokens.size()] >= 2) ||
+                           (any_has(tokens, prompt_word) ? count_values(tokens) >= 2 : may_hold_move(tokens));
         if (suspect) {
             return Note{unreadable_note,
                         line_of(group, text) + " may hold a move, but no wording with two rods fits the log",
