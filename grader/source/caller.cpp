@@ -12,6 +12,10 @@
 namespace hanoi {
 namespace {
 
+// By Grammar. Each follows a statement, which in a language with braces it also closes.
+constexpr std::array watch_calls{"}", "hanoi_caller::watch();}", "HanoiCaller.watch();}", "; hanoi_caller_watch()",
+                                 ";hanoiCaller.watch();}"};
+
 std::string caller_asset(std::string_view name) {
     return std::string(embedded_file(fmt::format("grader/source/assets/{}", name)));
 }
@@ -31,9 +35,7 @@ void add_watches(const SyntaxNode& node, Grammar grammar, std::vector<SourceEdit
         if (watched && grammar != Grammar::python) edits.push_back({part.begin(), part.begin(), "{"});
         add_watches(part, grammar, edits);
         if (!watched) continue;
-        constexpr std::array watches{"}", "hanoi_caller::watch();}", "HanoiCaller.watch();}", "; hanoi_caller_watch()",
-                                     ";hanoiCaller.watch();}"};
-        edits.push_back({part.end(), part.end(), watches.at(static_cast<std::size_t>(grammar))});
+        edits.push_back({part.end(), part.end(), watch_calls.at(static_cast<std::size_t>(grammar))});
     }
 }
 
@@ -73,6 +75,26 @@ void remove_main(const Outline& outline, std::vector<SourceEdit>& edits) {
     }
 }
 
+// A pause between moves is for someone who watches, and would use up the time.
+void skip_pauses(const Outline& outline, std::vector<SourceEdit>& edits) {
+    for (const SourceCall& call : outline.calls) {
+        if (!has_word("sleep usleep sleep_for", call.name.text()) || call.arguments.size() != 1) continue;
+        const SyntaxNode& time = call.arguments.front();
+        if (has_word(time.text(), "Duration")) continue;
+        edits.push_back({time.begin(), time.begin(), "0*("});
+        edits.push_back({time.end(), time.end(), ")"});
+    }
+}
+
+// `int hanoi(...)` with no `return` works on most students' machines, but crashes once g++ optimises it.
+void add_missing_returns(const Outline& outline, std::vector<SourceEdit>& edits) {
+    for (const SourceFunction& function : outline.functions) {
+        if (function.node.field("type").text() != "int" || function.body.kind() != "compound_statement") continue;
+        if (!function.body.has_error())
+            edits.push_back({function.body.end() - 1, function.body.end() - 1, "return 0;"});
+    }
+}
+
 void remove_windows_headers(const Outline& outline, std::vector<SourceEdit>& edits) {
     for (const SyntaxNode& part : outline.tree.root().parts()) {
         const std::string path = ascii_lower(part.field("path").text());
@@ -100,6 +122,8 @@ void add_linked_caller(CallingProgram& program, const Outline& outline, const So
     const bool is_cpp = outline.tree.grammar() == Grammar::cpp;
     remove_main(outline, edits);
     remove_windows_headers(outline, edits);
+    skip_pauses(outline, edits);
+    if (is_cpp) add_missing_returns(outline, edits);
     if (is_cpp && !function.owner.empty()) std::ranges::move(opened_classes(outline), std::back_inserter(edits));
     const std::string file = program.entry.file;
     program.sources.texts[file] = with_edits(outline.tree.text(), std::move(edits));
@@ -155,6 +179,7 @@ CallingProgram with_caller(const StudentSources& sources, const EntryPoint& entr
                                   : fmt::format("The functions of {} cannot be seen: it is {}.", printable(entry.file),
                                                 past_limit(*passed));
     } else if (grammar == Grammar::java) {
+        skip_pauses(*outline, edits);
         program.sources.texts[entry.file] = with_edits(outline->tree.text(), std::move(edits));
         add_java_caller(program, *outline, outline->functions[*function]);
     } else {
@@ -196,6 +221,10 @@ bool share_a_build(const EntryPoint& one, const EntryPoint& other) {
         return entry;
     };
     return without_values(one) == without_values(other);
+}
+
+std::string without_watches(const std::string& message) {
+    return replace_all(message, watch_calls[static_cast<std::size_t>(Grammar::python)], "");
 }
 
 std::string without_main(Grammar grammar, const std::string& text) {

@@ -35,6 +35,9 @@ std::string caller_input(const EntryPoint& entry, const Puzzle& puzzle, std::uin
 // Whether the two entries give the same program, so that they differ only in caller_input().
 bool share_a_build(const EntryPoint& one, const EntryPoint& other);
 
+// A traceback, which quotes the student's lines, less what was added to them.
+std::string without_watches(const std::string& message);
+
 // The text of C or C++ with its `main` taken out.
 std::string without_main(Grammar grammar, const std::string& text);
 

@@ -64,8 +64,11 @@ std::string c_reader_for(const Outline& outline, std::string type) {
 std::string c_main_for(const Outline& outline, const SourceFunction& function, const FunctionCall& call) {
     std::vector<std::string> arguments;
     arguments.reserve(call.arguments.size());
-    for (std::size_t place = 0; place < call.arguments.size(); ++place)
-        arguments.push_back(fmt::format("{}({})", c_reader_for(outline, function.parameters[place].type), place));
+    for (std::size_t place = 0; place < call.arguments.size(); ++place) {
+        const std::string& type = function.parameters[place].type;
+        arguments.push_back(has_word(type, "FILE") ? "stdout"
+                                                   : fmt::format("{}({})", c_reader_for(outline, type), place));
+    }
     std::string made = fmt::format("{}({})", call.function, join(arguments, ", "));
     const SyntaxNode result = function.node.field("type");
     const bool is_number = (result.kind() == "primitive_type" || result.kind() == "sized_type_specifier" ||
@@ -79,11 +82,16 @@ std::string cpp_main_for(const Outline& outline, const SourceFunction& function,
     std::string text = "\nsigned main() {\n    hanoi_caller_read();\n";
     std::string name = function.owner + "::" + call.function;
     if (!function.owner.empty() && !is_namespace(outline, function.owner)) {
-        text += fmt::format("    auto& hanoi_owner = *hanoi_caller::make<{}>(hanoi_caller::Best());\n", function.owner);
+        text += fmt::format("    auto& hanoi_owner = *hanoi_caller::make<{}>(\"\", hanoi_caller::Best());\n",
+                            function.owner);
         name = "hanoi_owner." + call.function;
     }
     std::vector<std::string> arguments;
     for (std::size_t place = 0; place < call.arguments.size(); ++place) {
+        if (has_word(function.parameters[place].type, "ostream") || has_word(function.parameters[place].type, "FILE")) {
+            arguments.emplace_back(has_word(function.parameters[place].type, "FILE") ? "stdout" : "std::cout");
+            continue;
+        }
         text +=
             fmt::format("    hanoi_caller::Argument<{}> hanoi_{}({});\n",
                         cpp_type_for(function, function.parameters[place], call.arguments[place].kind), place, place);

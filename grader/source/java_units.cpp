@@ -55,16 +55,20 @@ JavaUnit whole_unit(const std::string& origin, std::string_view text) {
     return unit;
 }
 
-// Adds the names that a part of the file uses, and the classes in it that can start a program.
-void add_contents(JavaUnit& unit, const Outline& outline, const SyntaxNode& part) {
+void add_words(JavaUnit& unit, const SyntaxNode& part) {
     for (const SyntaxNode& node : part.descendants()) {
         if (node.kind().ends_with("identifier")) unit.words.emplace(node.text());
     }
+}
+
+// The classes that can start a program, each with the place of its `main`.
+std::vector<std::pair<std::string, SyntaxNode>> main_classes_in(const std::string& origin, const Outline& outline) {
+    std::vector<std::pair<std::string, SyntaxNode>> classes;
     for (const SourceFunction& function : outline.functions) {
-        if (!part.holds(function.node) || !is_java_main(function)) continue;
-        const std::string name = java_class_of(unit.origin, outline, function);
-        if (std::ranges::count(unit.main_classes, name) == 0) unit.main_classes.push_back(name);
+        if (classes.size() < most_units_in_a_file && is_java_main(function))
+            classes.emplace_back(java_class_of(origin, outline, function), function.node);
     }
+    return classes;
 }
 
 }  // namespace
@@ -91,6 +95,7 @@ std::vector<JavaUnit> split_java(const std::string& origin, std::string_view tex
     const std::optional<Outline> outline = outline_of(Grammar::java, text);
     if (!outline) return {whole_unit(origin, text)};
     const bool compact = is_compact(*outline);
+    const auto main_classes = main_classes_in(origin, *outline);
     std::vector<JavaUnit> units;
     JavaUnit next{.origin = origin};  // the package and the imported names so far
     std::string header;               // the package and the imports so far, on one line
@@ -105,10 +110,10 @@ std::vector<JavaUnit> split_java(const std::string& origin, std::string_view tex
         }
         if (part.kind() == "import_declaration") {
             header += header_statement(part);
-            add_contents(next, *outline, part);
+            add_words(next, part);
             continue;
         }
-        const bool is_type = std::ranges::count(outline->classes, part, &SourceClass::node) > 0;
+        const bool is_type = part.field("body").kind().ends_with("_body") && part.kind() != "constructor_declaration";
         if (units.empty() ? is_type || compact : is_type && !compact && units.size() < most_units_in_a_file) {
             JavaUnit& unit = units.emplace_back(next);
             unit.type = compact ? stem_of_java(origin) : part.field("name").text();
@@ -116,7 +121,11 @@ std::vector<JavaUnit> split_java(const std::string& origin, std::string_view tex
             unit.text = taken_over + std::string(std::ranges::count(text.substr(0, begin), '\n'), '\n');
         }
         if (units.empty()) continue;
-        add_contents(units.back(), *outline, part);
+        add_words(units.back(), part);
+        for (const auto& [name, place] : main_classes) {
+            std::vector<std::string>& known = units.back().main_classes;
+            if (part.holds(place) && std::ranges::count(known, name) == 0) known.push_back(name);
+        }
         units.back().text += text.substr(begin, part.end() - begin);
         begin = part.end();
         taken_over = header;

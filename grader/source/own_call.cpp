@@ -9,9 +9,7 @@ namespace {
 
 // What an assignment or a declaration gives the variable, also in `a, b = [1], []`.
 SyntaxNode value_given_by(const SyntaxNode& node, std::string_view name) {
-    const std::string_view kind = node.kind();
-    const bool assigns = kind == "assignment" || kind == "assignment_expression";
-    if (!assigns && kind != "variable_declarator" && kind != "init_declarator") return {};
+    const bool assigns = node.kind().starts_with("assignment");
     const SyntaxNode left = assigns ? node.field("left") : node.parts().front();
     const SyntaxNode right = node.field(assigns ? "right" : "value");
     if (left.kind() != "pattern_list")
@@ -23,34 +21,51 @@ SyntaxNode value_given_by(const SyntaxNode& node, std::string_view name) {
                                                                                               : SyntaxNode{};
 }
 
-SyntaxNode first_value_of(const Outline& outline, const SourceCall& call, const SyntaxNode& argument) {
-    if (argument.kind() != "identifier") return argument;
-    const SyntaxNode scope = call.inside ? outline.functions[*call.inside].node : SyntaxNode{};
-    for (const SyntaxNode& node : scope.descendants()) {
-        if (const SyntaxNode value = value_given_by(node, argument.text())) return value;
-    }
+// The assignments and declarations that a call sees: those of its own function, and then those outside any.
+std::vector<SyntaxNode> assignments_seen_by(const Outline& outline, const SourceCall& call) {
+    std::vector<SyntaxNode> nodes;
+    if (call.inside) nodes = outline.functions[*call.inside].node.descendants();
+    auto function = outline.functions.begin();
     for (const SyntaxNode& node : outline.tree.root().descendants()) {
-        const SyntaxNode value = value_given_by(node, argument.text());
-        const auto holds_it = [&](const SourceFunction& function) { return function.node.holds(node); };
-        if (value && std::ranges::none_of(outline.functions, holds_it)) return value;
+        while (function != outline.functions.end() && function->node.end() <= node.begin()) ++function;
+        if (function == outline.functions.end() || !function->node.holds(node)) nodes.push_back(node);
+    }
+    std::erase_if(nodes, [](const SyntaxNode& node) {
+        return !has_word("assignment assignment_expression variable_declarator init_declarator", node.kind());
+    });
+    return nodes;
+}
+
+SyntaxNode first_value_of(const std::vector<SyntaxNode>& assignments, const SyntaxNode& argument) {
+    if (argument.kind() != "identifier") return argument;
+    for (const SyntaxNode& node : assignments) {
+        if (const SyntaxNode value = value_given_by(node, argument.text())) return value;
     }
     return argument;
 }
 
 }  // namespace
 
+const SourceCall* first_call_from_outside(const Outline& outline, const CallGraph& graph, std::size_t function) {
+    for (std::size_t index = 0; index < outline.calls.size(); ++index) {
+        const SourceCall& call = outline.calls[index];
+        if (call.inside && (*call.inside == function || graph.reaches(function, *call.inside))) continue;
+        if (std::ranges::binary_search(graph.targets(index), function)) return &call;
+    }
+    return nullptr;
+}
+
 OwnCall own_call_of(const Outline& outline, const CallGraph& graph, std::size_t function) {
     const std::vector<SourceParameter> parameters = given_parameters(outline, outline.functions[function]);
-    OwnCall own{.arguments = std::vector<SyntaxNode>(parameters.size())};
-    for (std::size_t index = 0; index < outline.calls.size() && own.call == nullptr; ++index) {
-        const SourceCall& call = outline.calls[index];
-        if (std::ranges::count(graph.targets(index), function) == 0) continue;
-        if (call.inside && (*call.inside == function || graph.reaches(function, *call.inside))) continue;
-        own = {&call, bound_arguments(parameters, call)};
+    OwnCall own{first_call_from_outside(outline, graph, function), std::vector<SyntaxNode>(parameters.size())};
+    std::vector<SyntaxNode> assignments;
+    if (own.call != nullptr) {
+        own.arguments = bound_arguments(parameters, *own.call);
+        assignments = assignments_seen_by(outline, *own.call);
     }
     for (std::size_t place = 0; place < parameters.size(); ++place) {
         const SyntaxNode& argument = own.arguments[place];
-        own.values.push_back(argument ? first_value_of(outline, *own.call, argument) : parameters[place].default_value);
+        own.values.push_back(argument ? first_value_of(assignments, argument) : parameters[place].default_value);
     }
     return own;
 }

@@ -12,6 +12,8 @@ struct OwnCall {
     std::vector<SyntaxNode> values;
 };
 
+// Null where nothing outside the recursion calls the function.
+const SourceCall* first_call_from_outside(const Outline& outline, const CallGraph& graph, std::size_t function);
 OwnCall own_call_of(const Outline& outline, const CallGraph& graph, std::size_t function);
 
 // A number or a quoted text.

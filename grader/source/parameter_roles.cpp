@@ -9,7 +9,7 @@
 namespace hanoi {
 namespace {
 
-constexpr std::size_t most_parameters = 64;
+constexpr std::size_t most_parameters = 32;
 
 constexpr std::string_view source_names =
     "from frm fro fr src source start origin orig original initial init begin beg beginning origen origem ori inicio "
@@ -57,8 +57,8 @@ std::vector<ParameterUse> uses_in_recursion(const Outline& outline, const CallGr
     for (std::size_t place = 0; place < uses.size(); ++place) uses[place].orbit = place;
     for (std::size_t index = 0; index < outline.calls.size(); ++index) {
         const SourceCall& call = outline.calls[index];
-        const bool is_direct = std::ranges::count(graph.targets(index), function) > 0;
         if (call.inside != function || !graph.leads_to(index, function)) continue;
+        const bool is_direct = std::ranges::count(graph.targets(index), function) > 0;
         if (!is_direct && call.arguments.size() != parameters.size()) continue;
         const std::vector<SyntaxNode> arguments = bound_arguments(parameters, call);
         for (std::size_t place = 0; place < uses.size(); ++place) {

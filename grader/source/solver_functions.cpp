@@ -85,8 +85,8 @@ void survey_file(const EntryPoint& file, const Outline& outline, std::size_t rod
         if (graph.is_recursive(index) && roles_in(outline, graph, index, rod_count)) recursions.push_back(index);
     }
     // Of functions that call each other, one stands for all: that which the student calls, else the first.
-    std::ranges::stable_partition(recursions,
-                                  [&](std::size_t index) { return own_call_of(outline, graph, index).call; });
+    std::ranges::stable_partition(
+        recursions, [&](std::size_t index) { return first_call_from_outside(outline, graph, index) != nullptr; });
     std::vector<std::size_t> taken;
     const auto take = [&](std::size_t index, std::vector<SolverFunction>& solvers) {
         const SourceFunction& function = outline.functions[index];

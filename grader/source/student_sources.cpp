@@ -72,8 +72,8 @@ std::string source_text(std::string_view bytes, const std::string& file) {
     if (ends_with_any(file, {".ipynb"})) return notebook_code(text, file);
     if (encoding_of(bytes, Charset::double_byte).charset != Charset::double_byte) return text;
     // No language allows a private character in a name, so each becomes a rare ideograph, which all of them allow.
-    constexpr char32_t first_ideograph = 0x20000;
-    constexpr char32_t ideographs = 0x8000;
+    constexpr char32_t first_ideograph = 0x3400;
+    constexpr char32_t ideographs = 6581;
     std::string letters;
     for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(first_code_point(rest).length)) {
         const char32_t code = first_code_point(rest).code;

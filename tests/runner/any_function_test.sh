@@ -38,6 +38,15 @@ go(0, a, b, c)'
 write class/ok-shared/a.js <<<'const rods = { left: [2, 1], mid: [], right: [] };
 function go(n, a, b, c) { if (n) { go(n - 1, a, c, b); rods[c].push(rods[a].pop()); go(n - 1, b, a, c); } }
 go(2, "left", "mid", "right");'
+write class/ok-draws/a.py <<<'import absent_library as pen, time
+def go(n, a, c, b):
+    if n: go(n - 1, a, b, c); pen.Pen().draw(a); time.sleep(60); print(a, "->", c); go(n - 1, b, c, a)'
+write class/ok-disks/A.java <<<'import java.util.*; class Disk { Disk(int size) {} }
+class Peg { List<Disk> pile = new ArrayList<>(); Peg(char name) {} void to(Peg other) { Disk top = pile.remove(pile.size() - 1); other.pile.add(top); } }
+class A { static void go(int n, Peg a, Peg b, Peg c) throws Exception { if (n > 0) { go(n - 1, a, c, b); a.to(c); Thread.sleep(60000); go(n - 1, b, a, c); } } }'
+write class/ok-no-return/a.cpp <<<'#include <cstdio>
+struct Peg { const char* title; Peg(const char* given) : title(given) {} };
+int go(int n, Peg* a, Peg* c, Peg* b, FILE* log) { if (n) { go(n - 1, a, b, c, log); fprintf(log, "%s %s\n", a->title, c->title); go(n - 1, b, c, a, log); } }'
 write class/ok-scanf-s/a.c <<<'#include <stdio.h>
 void go(int n, char a, char c, char b, int *k) { if (n) { go(n - 1, a, b, c, k); printf("%d. %c to %c\n", ++*k, a, c); go(n - 1, b, c, a, k); } }
 int main() { int n, k = 0; scanf_s("%d", &n); go(n, 65, 67, 66, &k); }'
@@ -52,6 +61,7 @@ write class/whole/a.py <<<"$right"$'\ngo(int(input()), "A", "C", "B")'
 write class/whole-notebook/a.ipynb < <(jq --null-input --arg code "$right" '{cells: [{cell_type: "markdown", source: "# 1 -> 2"},
     {cell_type: "code", source: $code}, {cell_type: "code", source: ["!ls\n", "go(int(input()), *\"ACB\")"]}]}')
 write class/whole-gbk/a.py < <(printf '# coding: gbk\n%s\n\xc5\xcc\xd7\xd3 = int(input())\ngo(\xc5\xcc\xd7\xd3, *"ACB")\n' "$right")
+write class/whole-gbk-words/a.py < <(printf '%s\ngo(int(input()), *"ACB")\n' "${right/'a, "->", c'/$'"\xb4\xd3" + a + "\xd6\xf9\xb5\xbd" + c + "\xd6\xf9"'}")
 write class/whole-too-deep/a.py < <(printf '%s\nx = 0%s\ngo(int(input()), *"ACB")\n' "$right" "$(printf ' + 0%.0s' {1..1100})")
 write class/names-disagree/a.py <<<'def go(n, source, spare, target):
     if n: go(n - 1, source, target, spare); print(source, "->", spare); go(n - 1, target, spare, source)'
@@ -69,7 +79,7 @@ expect none-fits '.score == 0 and .needs_review and says("These were seen: count
 expect too-deep '.score == 0 and .needs_review and says("source nesting")'
 
 echo 'tasks: [{spec: hanoi, n: [1, 3], points: 100}]' >task.yaml
-rm -r class/whole* class/ok-{nested,mutual,other-parameters,top-first,objects,shared}
+rm -r class/whole* class/ok-{nested,mutual,other-parameters,top-first,objects,shared,draws,disks,no-return}
 grade task.yaml class
 expect ok- '.score < 100 and cause("function_is_right") and all(.cases[]; .called == null)'
 expect ok-fixed '.needs_review and says("fixes n on line 4") and ([.cases[].diagnosis[]] | length == 1)'

@@ -54,6 +54,7 @@ Result execute_once(const ProgramTask& job, const EntryPoint& entry, const Built
     Result judged = entry.call ? judge_call_output(job, entry, output, n) : judge_printed(job, entry, *execution, n);
     judged.from_program = true;
     ProgramEnd end = execution->finish();
+    if (entry.call) end.message = without_watches(end.message);
     if (!output.failure().empty() && end.kind == ProgramEnd::Kind::error) {
         end.kind = ProgramEnd::Kind::not_started;
         end.fault = output.failure() == "missing" ? RunFault::missing_function : RunFault::compile_error;

@@ -87,7 +87,7 @@ void diagnose_by_function(const ProgramTask& job, StudentPrograms& programs, con
     const auto failure = std::ranges::find_if(judged.results, fails_its_case);
     if (failure == judged.results.end() || failure->has_note(machine_fault_note)) return;
     const FunctionTrial trial = try_function(job, programs, assignment, judged.entry, /*until_failure=*/true);
-    if (!trial.judged || !trial.doubts.empty() || std::ranges::any_of(trial.judged->results, fails_its_case)) return;
+    if (!trial.judged || std::ranges::any_of(trial.judged->results, fails_its_case)) return;
 
     const std::string message =
         fmt::format("The function {} is right: called by itself, it solves every case. The program around it {}.",

@@ -13,8 +13,17 @@ template <class T> T operator,(T value, Nothing) { return value; }
 
 inline int size() { return hanoi_caller_number_in(hanoi_caller_line("size ", 0)); }
 
-template <class T> auto make(Best) -> decltype(new T()) { return new T(); }
-template <class T> auto make(Second) -> decltype(new T(0)) { return new T(size()); }
+// An object of the student's class gets nothing, else its rod's name, else the size.
+template <class T> auto make(const char*, Best) -> decltype(new T()) { return new T(); }
+template <class T> auto make(const char* name, Second) -> decltype(new T(name)) { return new T(name); }
+template <class T> auto make(const char* name, Third) -> decltype(new T(0)) { return new T(name[0] ? name[0] : size()); }
+
+// `text` is "ROD NAME HOLDER DISK...".
+inline char* rod_name(char* text) {
+    char* name = __builtin_strdup(hanoi_caller_after_kind(text));
+    *__builtin_strchr(name, ' ') = 0;
+    return name;
+}
 
 template <class T> auto push(T& stack, int disk, Best) -> decltype(void(stack.push_back(disk))) { stack.push_back(disk); }
 template <class T> auto push(T& stack, int disk, Second) -> decltype(void(stack.push(disk))) { stack.push(disk); }
@@ -61,21 +70,20 @@ template <class T> void set(T&, char*, Last) {}
 template <class T> auto name(T& rod, char* text, Best) -> decltype(void(rod.name = rod.name)) { set(rod.name, text, Best()); }
 template <class T> void name(T&, char*, Last) {}
 
-// `text` is "ROD NAME HOLDER DISK...".
 template <class T> void fill(T& stack, char* text) {
     const int rod = hanoi_caller_number_in(text);
-    char* rod_name = __builtin_strdup(hanoi_caller_after_kind(text));
-    text = hanoi_caller_after_kind(rod_name);
-    text[-1] = 0;
-    name(stack, rod_name, Best());
+    name(stack, rod_name(text), Best());
+    text = hanoi_caller_after_kind(hanoi_caller_after_kind(text));
     while ((text = __builtin_strchr(text, ' ')) && *++text) push(stack, hanoi_caller_number_in(text), Best());
     if (watched_count < 64) watched[watched_count++] = Watched{&stack, look<T>, rod, height(stack, Best())};
 }
 
 template <class T> struct Argument {
-    T& value = *make<T>(Best());
-    explicit Argument(int place) {
-        const char kind = hanoi_caller_line("argument ", place)[0];
+    char kind;
+    T& value;
+    explicit Argument(int place)
+        : kind(hanoi_caller_line("argument ", place)[0]),
+          value(*make<T>(kind == 's' ? rod_name(hanoi_caller_text(place)) : "", Best())) {
         if (kind == 's') fill(value, hanoi_caller_text(place));
         if (kind == 'n' || kind == 't') set(value, hanoi_caller_text(place), Best());
     }

@@ -9,6 +9,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -21,6 +22,8 @@ import java.util.Map;
 public class HanoiCaller {
     private static final Map<String, List<String>> settings = new HashMap<>();
     private static final List<Watched> watched = new ArrayList<>();
+    // The disks that are objects of a class of the student's.
+    private static final Map<Object, Integer> sizes = new java.util.IdentityHashMap<>();
     private static PrintStream output;
     private static boolean heard = false;
     private static Class<?> type;
@@ -53,7 +56,7 @@ public class HanoiCaller {
                     : ((Deque<Object>) known.stack).peekLast();
             }
             output.append("\002stack ").append(known.rod).append(' ').append(String.valueOf(known.height)).append(' ');
-            output.println(top instanceof Number ? top : -1);
+            output.println(top instanceof Number ? top : sizes.getOrDefault(top, -1));
         }
     }
 
@@ -110,13 +113,33 @@ public class HanoiCaller {
         return kind.getConstructor().newInstance();
     }
 
+    // Of the kind that `holder`, such as Stack<Disk> or Map<String, List<Integer>>, holds.
+    private static Object disk(Type holder, String size) throws Exception {
+        while (!(holder instanceof Class)) {
+            if (holder instanceof java.lang.reflect.GenericArrayType) {
+                holder = ((java.lang.reflect.GenericArrayType) holder).getGenericComponentType();
+            } else if (holder instanceof java.lang.reflect.ParameterizedType) {
+                Type[] held = ((java.lang.reflect.ParameterizedType) holder).getActualTypeArguments();
+                holder = held[held.length - 1];
+            } else {
+                break;
+            }
+        }
+        boolean isOwn = holder instanceof Class && ((Class<?>) holder).getClassLoader() != null && !Collection.class.isAssignableFrom((Class<?>) holder);
+        Object disk = isOwn ? construct((Class<?>) holder, "number " + size, "text " + size) : holder == String.class ? size : Integer.valueOf(size);
+        sizes.put(disk, Integer.valueOf(size));
+        return disk;
+    }
+
     // `words` are "stack", the rod, its name, its holder and its disks.
     @SuppressWarnings("unchecked")
-    private static Object fill(Object rod, String[] words) throws Exception {
+    private static Object fill(Object rod, Type declared, String[] words) throws Exception {
         Watched known = new Watched();
         if (rod instanceof Collection) known.stack = (Collection<Object>) rod;
         for (Field field : fieldsOf(rod.getClass())) {
-            if (known.stack == null && field.get(rod) instanceof Collection) known.stack = (Collection<Object>) field.get(rod);
+            if (known.stack != null || !(field.get(rod) instanceof Collection)) continue;
+            known.stack = (Collection<Object>) field.get(rod);
+            declared = field.getGenericType();
         }
         if (known.stack == null) return rod;
         List<String> disks = new ArrayList<>(Arrays.asList(words).subList(4, words.length));
@@ -127,7 +150,7 @@ public class HanoiCaller {
             java.util.Collections.reverse(disks);
         }
         known.stack.clear();
-        for (String disk : disks) known.stack.add(Integer.valueOf(disk));
+        for (String size : disks) known.stack.add(disk(declared, size));
         known.rod = words[1];
         known.height = disks.size();
         watched.add(known);
@@ -136,10 +159,6 @@ public class HanoiCaller {
 
     private static Object convert(String argument, Class<?> kind) throws Exception {
         String text = argument.substring(argument.indexOf(' ') + 1);
-        if (argument.startsWith("stack")) {
-            String[] words = argument.split(" ");
-            return fill(kind.getClassLoader() == null ? empty(kind) : construct(kind, "number 0", "text " + words[2]), words);
-        }
         boolean isNumber = text.matches("[-+]?\\d+");
         long number = isNumber ? Long.parseLong(text) : text.isEmpty() ? 0 : text.charAt(0);
         if (kind == int.class || kind == Integer.class) return (int) number;
@@ -175,17 +194,17 @@ public class HanoiCaller {
                 boolean byLetter = field.getGenericType().toString().contains("Character");
                 Object name = convert(key, byLetter ? char.class : key.startsWith("text") ? String.class : int.class);
                 if (!map.containsKey(name)) map.put(name, new java.util.Stack<Object>());
-                fill(map.get(name), words);
+                fill(map.get(name), field.getGenericType(), words);
                 continue;
             }
             int place = (Integer) convert(key, int.class);
             if (stacks instanceof List) {
                 List<Object> list = (List<Object>) stacks;
                 while (list.size() <= place) list.add(new java.util.Stack<Object>());
-                fill(list.get(place), words);
+                fill(list.get(place), field.getGenericType(), words);
             } else if (stacks.getClass().isArray() && place < Array.getLength(stacks)) {
                 if (Array.get(stacks, place) == null) Array.set(stacks, place, empty(stacks.getClass().getComponentType()));
-                fill(Array.get(stacks, place), words);
+                fill(Array.get(stacks, place), field.getGenericType(), words);
             }
         }
     }
@@ -253,7 +272,14 @@ public class HanoiCaller {
         if (!Modifier.isStatic(method.getModifiers())) owner = construct(type, "number " + setting("size"), "text A");
         Object[] arguments = new Object[method.getParameterCount()];
         for (int place = 0; place < arguments.length; place++) {
-            arguments[place] = convert(values("argument").get(place), method.getParameterTypes()[place]);
+            String[] words = values("argument").get(place).split(" ");
+            Class<?> kind = method.getParameterTypes()[place];
+            if (!words[0].equals("stack")) {
+                arguments[place] = convert(values("argument").get(place), kind);
+                continue;
+            }
+            Object rod = kind.getClassLoader() == null ? empty(kind) : construct(kind, "number " + setting("size"), "text " + words[2]);
+            arguments[place] = fill(rod, method.getGenericParameterTypes()[place], words);
         }
         share();
         if (variable("moves") instanceof Collection) ((Collection<?>) variable("moves")).clear();

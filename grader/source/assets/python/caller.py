@@ -42,6 +42,18 @@ def report(error):
     traceback.print_exception(type(error), error, frames)
 
 
+class Absent:
+    """Stands for a library that is not installed, such as one that draws. It takes any call and does nothing."""
+
+    def __getattr__(self, name):
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self
+
+    def __call__(self, *arguments, **named):
+        return self
+
+
 def run_statements(statements, futures):
     """Runs each by itself, so that one which fails or asks for input costs no other. A menu's loop is left out."""
     for statement in statements:
@@ -51,8 +63,11 @@ def run_statements(statements, futures):
                 run_statements(statement.body if holds else statement.orelse, futures)
             elif not isinstance(statement, ast.While):
                 exec(compile(ast.Module(futures + [statement], []), PATH, "exec"), student)
-        except (ImportError, SyntaxError) as error:
+        except ImportError as error:
             load_errors.append(error)
+            if "found" in SETTINGS and isinstance(statement, (ast.Import, ast.ImportFrom)):
+                for alias in statement.names:
+                    student.setdefault(alias.asname or alias.name.partition(".")[0], Absent())
         except BaseException:
             pass
 
