@@ -92,7 +92,7 @@ GradedClass grade_class(const std::shared_ptr<const Assignment>& assignment, Han
     ids.reserve(members.size());
     for (const ClassMember& member : members) ids.push_back(member.submission.id);
     const std::vector<std::string> page_names = page_names_for(ids);
-    const WorkJudge judge(*assignment, options.budget, machine());
+    const WorkJudge judge(*assignment, options.budget, machine(), options.mending);
     const std::unique_ptr<Runner> runner = runner_for(members, judge, options.sandbox);
 
     GradedClass graded{{.assignment = assignment,
@@ -102,7 +102,7 @@ GradedClass grade_class(const std::shared_ptr<const Assignment>& assignment, Han
                         .grader_build = build_hash()}};
     ClassResults& results = graded.results;
     const std::string settings =
-        fmt::format("budget {} confined {}", options.budget.positions, options.sandbox.kind != SandboxKind::none);
+        fmt::format("budget {} confined {} mending {}", options.budget.positions, options.sandbox.kind != SandboxKind::none, options.mending == Mending::on);
     for (const Task& task : assignment->tasks) {
         if (!task.manual) results.task_hashes[task.name] = task_hash(*assignment, task, settings);
     }

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "grader/batch/reuse.hpp"
+#include "grader/judge/feedback/mending.hpp"
 #include "grader/marks/adjustments.hpp"
 #include "grader/marks/lateness.hpp"
 #include "grader/runner/sandbox_options.hpp"
@@ -14,6 +15,7 @@ namespace hanoi {
 struct BatchOptions {
     unsigned jobs = 1;
     SearchBudget budget;
+    Mending mending = Mending::on;
     SandboxOptions sandbox;
     Adjustments adjustments;
     AttemptRule attempt = AttemptRule::latest;

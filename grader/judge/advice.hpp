@@ -15,6 +15,7 @@ Diagnosis repair_advice(Repair repair, const Fault& fault);
 Diagnosis overrun_advice(std::uint64_t reached_after, const Result& result);
 Diagnosis classic_moves_advice(const Recursion& recursion, const Puzzle& puzzle);
 Diagnosis other_start_advice(const Puzzle& puzzle, const Position& assumed);
+Diagnosis other_numbering_advice(const Spec& spec);
 Diagnosis stops_early_advice(const Result& result);
 // `opening` is searched for moves to cut where the first wasted move is not known.
 Diagnosis detour_advice(const Result& result, std::span<const LoggedMove> opening);

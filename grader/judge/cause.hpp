@@ -24,6 +24,7 @@ enum class Cause {
     overrun,
     classic_moves,
     other_start,
+    other_numbering,
     stops_early,
     detour,
     wrong_total,
@@ -31,6 +32,9 @@ enum class Cause {
     odd_or_even,
     base_case,
     smallest_failure,
+    one_edit,
+    shared_helper,
+    not_recursive,
     empty_function,
     n_as_text,
     windows_only,
@@ -39,7 +43,7 @@ enum class Cause {
 };
 
 enum class Proof {
-    inferred,  // from the whole of the moves, so a run that was stopped may fit it by chance
+    inferred,  // from the whole of the moves, so a run may fit it by chance; a mend displaces it
     seen
 };
 
@@ -68,17 +72,21 @@ constexpr auto cause_rows = std::to_array<CauseRow>({
     {Cause::overrun, "overrun", likely_cause, Proof::seen},
     {Cause::classic_moves, "classic_moves"},
     {Cause::other_start, "other_start"},
+    {Cause::other_numbering, "other_numbering", likely_cause, Proof::seen},
     {Cause::stops_early, "stops_early"},
     {Cause::detour, "detour", "What could be cut", Proof::seen},
     {Cause::wrong_total, "wrong_total", "Also wrong"},
     {Cause::ignores_n, "ignores_n"},
     {Cause::odd_or_even, "odd_or_even"},
     {Cause::base_case, "base_case"},
-    {Cause::smallest_failure, "smallest_failure", "Where to start"},
+    {Cause::smallest_failure, "smallest_failure", "Where to start", Proof::seen},
+    {Cause::one_edit, "one_edit", "Cause", Proof::seen},
+    {Cause::shared_helper, "shared_helper", "Where to start", Proof::seen},
+    {Cause::not_recursive, "not_recursive", "Not as asked", Proof::seen},
     {Cause::empty_function, "empty_function"},
     {Cause::n_as_text, "n_as_text", likely_cause, Proof::seen},
-    {Cause::windows_only, "windows_only"},
-    {Cause::reads_arguments, "reads_arguments"},
+    {Cause::windows_only, "windows_only", likely_cause, Proof::seen},
+    {Cause::reads_arguments, "reads_arguments", likely_cause, Proof::seen},
     {Cause::function_is_right, "function_is_right", "Cause", Proof::seen},
 });
 

@@ -22,6 +22,12 @@ bool solves_size(const Case& known, const Spec& spec, int n, std::span<const Log
                                [&](const Renaming& renaming) { return renamed(last, renaming) == other->goal; });
 }
 
+// A handout that says "deal the disks in turn" seldom says from which end.
+bool solves_other_numbering(const Case& known, Spec spec, std::span<const LoggedMove> moves) {
+    for (DiskGroup& group : spec.groups) group.deal_from_largest = !group.deal_from_largest;
+    return solves_size(known, spec, known.puzzle->n, moves);
+}
+
 // A walk at random ends on a whole tower now and then, but not within twice the moves that it takes.
 bool is_purposeful(const Result& result, std::uint64_t shortest) {
     return result.moves_read <= 2 * shortest;
@@ -108,6 +114,11 @@ std::vector<Diagnosis> diagnose(const Case& known, const Spec* spec, const Resul
     }
     if (found.empty()) found = slip_advice(evidence.slips, result);
     if (!found.empty()) return found;
+    if (spec != nullptr && evidence.opening.size() == result.moves_read && solves_other_numbering(known, *spec, evidence.opening)) {
+        found.push_back(other_numbering_advice(*spec));
+        // Two rods swapped may give the same moves. Only other sizes can tell which it is.
+        if (result.verdict != Verdict::wrong_goal) return found;
+    }
     if (auto cause = general_cause(known, spec, result, evidence)) found.push_back(std::move(*cause));
     return found;
 }

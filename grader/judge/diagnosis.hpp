@@ -9,6 +9,11 @@
 
 namespace hanoi {
 
+// A log that ends within this many moves is diagnosed at its end, so a right answer pays nothing for it.
+constexpr std::size_t kept_opening_moves = 1U << 14U;
+
+constexpr NoteKind other_numbering_note{"other_numbering", Audience::instructor, Review::needed};
+
 struct Evidence {
     std::span<const LoggedMove> opening;  // the first moves, legal or not; all of them, unless the log is long
     SlipFinding slips;

@@ -102,6 +102,7 @@ struct Result {
 
     bool needs_review() const { return !review_settled && std::ranges::any_of(notes, &Note::needs_review); }
     bool has_note(const NoteKind& kind) const { return std::ranges::count(notes, kind.code, &Note::code) > 0; }
+    bool has_cause(Cause cause) const { return std::ranges::count(diagnosis, cause, &Diagnosis::cause) > 0; }
     CaseOutcome outcome() const { return {verdict, run_fault, longer_than_reference()}; }
     bool longer_than_reference() const { return reference_moves && Count(moves) > *reference_moves; }
 };

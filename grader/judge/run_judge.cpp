@@ -8,9 +8,6 @@
 namespace hanoi {
 namespace {
 
-// A log that ends within this many moves is diagnosed at its end, so a right answer pays nothing for it.
-constexpr std::size_t kept_opening_moves = 1U << 14U;
-
 constexpr NoteKind no_solution_note{"no_solution"};
 constexpr NoteKind dead_end_note{"dead_end"};
 constexpr NoteKind unknown_distance_note{"unknown_distance", Audience::instructor, Review::needed};
@@ -122,6 +119,9 @@ void RunJudge::find_cause(Result& result) {
         evidence.repair = after_fault_->repaired.repair_that_solves(*case_);
     }
     result.diagnosis = diagnose(*case_, spec_, result, evidence);
+    if (result.has_cause(Cause::other_numbering)) {
+        result.notes.emplace_back(other_numbering_note, "The moves solve the puzzle if its disks are dealt from the other end. See whether the handout can be read that way.");
+    }
     if (const auto cause = std::ranges::find(result.diagnosis, Cause::disk_numbers, &Diagnosis::cause);
         cause != result.diagnosis.end()) {
         const bool colours = after_fault_ && after_fault_->only_colour_wrong;

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "grader/source/edit_kind.hpp"
+
 namespace hanoi {
 
 // A call that had not yet returned.
@@ -47,22 +49,6 @@ struct CallStep {
     bool goes_wrong = false;  // of one call at most: the first that goes wrong
 };
 
-enum class EditKind {
-    rod_order,
-    wrong_rod,
-    off_by_one,
-    comparison,
-    missing_return,
-    wrong_function,
-    wrong_name,
-    extra_statement,
-    statement_order
-};
-constexpr std::array<std::string_view, 9> codes_of(EditKind /*kind*/) {
-    return {"rod_order",      "wrong_rod",  "off_by_one",      "comparison",     "missing_return",
-            "wrong_function", "wrong_name", "extra_statement", "statement_order"};
-}
-
 // One edit with which the program solves every case of its task.
 struct Mend {
     std::string file;
@@ -71,7 +57,8 @@ struct Mend {
     // The lines that change, from `line` on, without the blanks before and after them. A student never sees `after`.
     std::string before;
     std::string after;
-    double points = 0;  // what the whole task would earn with it
+    double score = 0;   // the share of the task's points that it would earn
+    double points = 0;  // worked out from that with the student's mark
 };
 
 }  // namespace hanoi

@@ -29,6 +29,31 @@ std::string extra_in_words(double extra, double before) {
                        extra > 0 ? "added" : "taken off", before + extra < 0 ? ", but not below 0" : "");
 }
 
+// The weights that apply to a task as a whole.
+void weigh_task(TaskMark& mark, const Task& task, std::vector<CaseResult>& cases) {
+    std::vector<std::string> reasons;
+    bool is_recursive = true;
+    for (CaseResult& graded : cases) {
+        if (graded.task != task.name) continue;
+        is_recursive = is_recursive && !graded.result.has_cause(Cause::not_recursive);
+        std::optional<Mend>& mend = graded.result.mend;
+        if (!mend) continue;
+        mend->points = without_rounding_dust(mend->score * task.points);
+        const double share = task.scoring.one_edit.value_or(0);
+        if (share * mend->points <= mark.points) continue;
+        mark.points = share * mend->points;
+        reasons.push_back(fmt::format("one edit from right, so it earns {}% of the {} that it would then earn",
+                                      decimal_text(100 * share), decimal_text(mend->points)));
+    }
+    if (!is_recursive && task.scoring.not_recursive) {
+        reasons.push_back(fmt::format("not recursive, so it earns {}% of {}",
+                                      decimal_text(100 * *task.scoring.not_recursive), decimal_text(mark.points)));
+        mark.points *= *task.scoring.not_recursive;
+    }
+    mark.automatic_points = mark.points = without_rounding_dust(mark.points);
+    mark.weighting = join(reasons, "; ");
+}
+
 // A case's points are worked out here even where it is reused, since its task's points may have changed.
 TaskMark automatic_mark(const Task& task, std::vector<CaseResult>& cases) {
     const auto count = static_cast<double>(task.all_sizes().size());
@@ -40,7 +65,9 @@ TaskMark automatic_mark(const Task& task, std::vector<CaseResult>& cases) {
         sum += graded.points;
     }
     sum = without_rounding_dust(sum);
-    return {.task = task.name, .automatic_points = sum, .points = sum, .max_points = task.points};
+    TaskMark mark{.task = task.name, .points = sum, .max_points = task.points};
+    weigh_task(mark, task, cases);
+    return mark;
 }
 
 void apply_task_decision(StudentResult& student, const Task& task, TaskMark& mark, const Decision& decision) {

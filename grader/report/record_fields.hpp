@@ -119,6 +119,7 @@ void list_fields(auto& field, Is<Mend> auto& mend) {
     field("kind", mend.kind);
     field("before", mend.before);
     field("after", mend.after);
+    field("score", mend.score);
     field("points", mend.points);
 }
 
@@ -171,6 +172,7 @@ void list_fields(auto& field, Is<TaskMark> auto& mark) {
     field("task", mark.task);
     field("points", mark.points);
     field("automatic_points", mark.automatic_points);
+    field("weighting", or_null(mark.weighting));
     field("max_points", mark.max_points);
     field("given_points", mark.given_points);
     field("extra", mark.extra);

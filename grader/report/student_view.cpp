@@ -15,7 +15,8 @@ std::optional<std::string> task_note(const Task& task, const TaskMark& mark) {
     if (mark.excused) return "excused: this task does not count";
     if (task.manual)
         return mark.awaits_points ? "your instructor has yet to mark this task" : "marked by your instructor";
-    if (decimal_text(mark.points) == decimal_text(mark.automatic_points)) return std::nullopt;
+    if (decimal_text(mark.points) == decimal_text(mark.automatic_points))
+        return mark.weighting.empty() ? std::nullopt : std::optional(mark.weighting);
     return fmt::format("changed by your instructor from {} to {}", decimal_text(mark.automatic_points),
                        decimal_text(mark.points));
 }

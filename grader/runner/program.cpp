@@ -122,6 +122,7 @@ RunOutput Program::run(const ProgramInput& request) const {
     std::ranges::copy(request.arguments, std::back_inserter(command.words));
     const OutputLimits output = output_limits(entry_, limits_);
     command.limits = {limits_.cpu_seconds, limits_.wall_seconds, limits_.memory_mb, output.bytes};
+    if (!request.trials.empty()) command.environment.push_back("HANOI_TRIALS=" + request.trials);
     command.input = request.input;
     return {sandbox_.start(command, folder_), output};
 }

@@ -19,6 +19,9 @@ struct Scoring {
     double shortest = 0.2;
     double wrong_goal = 0.5;
     double progress = 0.4;
+    // Shares of a whole task's points.
+    std::optional<double> one_edit;
+    std::optional<double> not_recursive;
 };
 
 // For one run of a program.
@@ -41,6 +44,7 @@ struct Task {
     std::vector<int> hidden_sizes;
     Scoring scoring;
     LogOptions log_options;
+    bool requires_recursion = false;
     Submit submit = Submit::either;
     Answer answer = Answer::moves;
     std::optional<FunctionCall> call;

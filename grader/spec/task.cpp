@@ -186,6 +186,8 @@ constexpr TaskKey task_keys[] = {
     {"provide", "[Driver.java]", "your files, put beside the student's; one with a main is the program",
      parse_provided},
     {"main", "driver.py", "the provided script that is the program", parse_main},
+    {"recursion", "required", "a program that solves the task without recursion needs review",
+     [](auto& value, auto&, auto& task) { task.requires_recursion = value.choice({"optional", "required"}) == 1; }},
     {"scoring", "{solved: 1, shortest: 0}", "its own weights",
      [](auto& value, auto&, auto& task) { task.scoring = parse_scoring(value); }},
 };
@@ -236,7 +238,7 @@ void parse_judged_task(const YamlNode& node, const TaskContext& context, Task& t
 }  // namespace
 
 Scoring parse_scoring(const YamlNode& node) {
-    node.allow_keys({"solved", "shortest", "wrong_goal", "progress"});
+    node.allow_keys({"solved", "shortest", "wrong_goal", "progress", "one_edit", "not_recursive"});
     const auto weight = [&](std::string_view key, double otherwise) {
         const YamlNode* value = node.find(key);
         return value != nullptr ? value->number(0, 1) : otherwise;
@@ -244,6 +246,8 @@ Scoring parse_scoring(const YamlNode& node) {
     const Scoring usual;
     Scoring scoring{weight("solved", usual.solved), weight("shortest", usual.shortest),
                     weight("wrong_goal", usual.wrong_goal), weight("progress", usual.progress)};
+    if (const YamlNode* value = node.find("one_edit")) scoring.one_edit = value->number(0, 1);
+    if (const YamlNode* value = node.find("not_recursive")) scoring.not_recursive = value->number(0, 1);
     if (std::abs(scoring.solved + scoring.shortest - 1) > 1e-9) {
         node.fail(
             fmt::format(R"("solved" ({}) and "shortest" ({}) must add up to 1)", scoring.solved, scoring.shortest));

@@ -13,3 +13,4 @@ tasks:
   - spec: hanoi
     n: [3, 4, 8]
     points: 100
+    recursion: required

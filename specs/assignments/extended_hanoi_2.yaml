@@ -16,25 +16,30 @@ tasks:
   - spec: exhanoi_1
     n: [1, 2, 3]
     points: 20
+    recursion: required
     call: exHanoi_1("A", "B", "C", "{n}")
     moves_from: pushed
   - spec: odd_even_split
     n: [1, 2, 3, 4]
     points: 20
+    recursion: required
     call: exHanoi_2("A", "B", "C", "D", {n})
     moves_from: pushed
   - spec: gather_5n
     n: [1, 2, 3]
     points: 20
+    recursion: required
     call: exhanoi_3("A", "B", "C", {n})
     moves_from: pushed
   - spec: ring_4_adjacent
     n: [1, 2, 3, 4]
     points: 20
+    recursion: required
     call: exhanoi_4("A", "B", "C", "D", "{n}")
     moves_from: pushed
   - spec: four_in_a_row
     n: [1, 2, 3, 4]
     points: 20
+    recursion: required
     call: exhanoi_5("A", "B", "C", "D", {n})
     moves_from: pushed

@@ -14,9 +14,7 @@ bool fails_its_case(const Result& result) {
 }
 
 bool has_cause(const std::vector<Result>& results, Cause cause) {
-    return std::ranges::any_of(results, [&](const Result& result) {
-        return std::ranges::count(result.diagnosis, cause, &Diagnosis::cause) > 0;
-    });
+    return std::ranges::any_of(results, [&](const Result& result) { return result.has_cause(cause); });
 }
 
 // What the student's own call gives the rods, where that is not what the task needs.

@@ -12,6 +12,7 @@ struct ProgramInput {
     // For an entry that is for calls: the call, and each of its arguments as it stands there.
     std::string call;
     std::vector<std::string> call_arguments;
+    std::string trials;  // for a probed copy, which finds it in the environment as HANOI_TRIALS
 };
 
 // One execution of a program. Its bytes are what the program prints.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "grader/judge/feedback/causes.hpp"
 #include "grader/judge/judge.hpp"
 #include "grader/judge/work/across_sizes.hpp"
 #include "grader/judge/work/choose_program.hpp"
@@ -68,6 +69,7 @@ void conclude_task(std::vector<Result>& results, const Task& task, const Student
         cause && (cause->cause != Cause::reads_arguments || task.arguments.empty())) {
         results.front().diagnosis.insert(results.front().diagnosis.begin(), *cause);
     }
+    weigh_guesses(results);
     for (Result& result : results) {
         if (!result.moves_set_aside) continue;
         result.notes.emplace_back(
@@ -78,8 +80,8 @@ void conclude_task(std::vector<Result>& results, const Task& task, const Student
 
 }  // namespace
 
-WorkJudge::WorkJudge(const Assignment& assignment, SearchBudget budget, Host host)
-    : assignment_(assignment), host_(host) {
+WorkJudge::WorkJudge(const Assignment& assignment, SearchBudget budget, Host host, Mending mending)
+    : assignment_(assignment), host_(host), mending_(mending) {
     for (const Task& task : assignment.tasks) {
         if (task.manual) continue;
         try {
@@ -120,19 +122,20 @@ void WorkJudge::judge(const std::vector<SubmittedFile>& files, const ProgramRunn
     const StudentSources sources = sources_in(files, assignment_, host_);
     const std::vector<SubmittedFile> logs = without_sources(files, sources, assignment_);
     StudentPrograms programs(sources);
+    SourceFeedback feedback(mending_);
     for (const Task& task : assignment_.tasks) {
         if (task.manual || results.contains(task.name)) continue;
         if (task.provided.empty()) {
-            results[task.name] = judge_task(task, programs, logs, runner);
+            results[task.name] = judge_task(task, programs, feedback, logs, runner);
             continue;
         }
         const StudentSources together = with_provided(sources, assignment_, task, *host_.files);
         StudentPrograms with_ours(together);
-        results[task.name] = judge_task(task, with_ours, logs, runner);
+        results[task.name] = judge_task(task, with_ours, feedback, logs, runner);
     }
 }
 
-std::vector<Result> WorkJudge::judge_task(const Task& task, StudentPrograms& programs,
+std::vector<Result> WorkJudge::judge_task(const Task& task, StudentPrograms& programs, SourceFeedback& feedback,
                                           const std::vector<SubmittedFile>& logs, const ProgramRunner* runner) const {
     const Casebook& book = casebooks_.at(task.name);
     const StudentSources& sources = programs.sources();
@@ -152,9 +155,12 @@ std::vector<Result> WorkJudge::judge_task(const Task& task, StudentPrograms& pro
     if (runner == nullptr) throw InputError(entries.front().label() + " appeared during grading");
     const ProgramTask job{*runner, task, book, assignment_.limits};
     JudgedTask judged = programs.judge(job, entries);
+    std::optional<JudgedTask> other_way;
     if (task.auto_call && !has_full_marks(judged.results)) {
         FunctionTrial function = try_function(job, programs, assignment_, judged.entry, /*until_failure=*/false);
-        judged = better_of(std::move(judged), std::move(function));
+        JudgedTask better = better_of(judged, function);
+        other_way = better.entry.call ? judged : function.judged;
+        judged = std::move(better);
     }
     if (task.submit == Submit::either && !has_full_marks(judged.results)) {
         flag_better_rival(judged.results, judge_move_files(logs, assignment_, task, book),
@@ -166,6 +172,7 @@ std::vector<Result> WorkJudge::judge_task(const Task& task, StudentPrograms& pro
         if (!task.call && !task.auto_call && task.suits_any_function())
             diagnose_by_function(job, programs, assignment_, judged);
     }
+    feedback.add_to(job, sources, judged, other_way ? &*other_way : nullptr);
     return std::move(judged.results);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grader/judge/casebook.hpp"
+#include "grader/judge/feedback/source_feedback.hpp"
 #include "grader/judge/work/program_runner.hpp"
 
 namespace hanoi {
@@ -15,7 +16,7 @@ using ResultsByTask = std::map<std::string, std::vector<Result>>;
 class WorkJudge {
 public:
     // Throws InputError for a task that cannot be judged, such as one with no solution. The assignment must outlive it.
-    WorkJudge(const Assignment& assignment, SearchBudget budget, Host host);
+    WorkJudge(const Assignment& assignment, SearchBudget budget, Host host, Mending mending = Mending::on);
 
     const Assignment& assignment() const { return assignment_; }
     const Files& files() const { return *host_.files; }
@@ -25,11 +26,12 @@ public:
     void judge(const std::vector<SubmittedFile>& files, const ProgramRunner* runner, ResultsByTask& results) const;
 
 private:
-    std::vector<Result> judge_task(const Task& task, StudentPrograms& programs, const std::vector<SubmittedFile>& logs,
+    std::vector<Result> judge_task(const Task& task, StudentPrograms& programs, SourceFeedback& feedback, const std::vector<SubmittedFile>& logs,
                                    const ProgramRunner* runner) const;
 
     const Assignment& assignment_;
     Host host_;
+    Mending mending_;
     std::map<std::string, Casebook> casebooks_;
 };
 

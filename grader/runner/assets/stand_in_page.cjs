@@ -148,6 +148,7 @@ function makePage() {
     navigator: { userAgent: "", language: "en" },
     localStorage: storage,
     sessionStorage: storage,
+    hanoiTrials: process.env.HANOI_TRIALS,
     innerWidth: 1280,
     innerHeight: 720,
     getComputedStyle: (/** @type {PageElement} */ element) => element.style,

@@ -1,0 +1,233 @@
+#include "grader/source/trace/edits.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <tuple>
+
+#include "grader/source/trace/rod_edits.hpp"
+#include "grader/support/text.hpp"
+
+namespace hanoi {
+namespace {
+
+// A sign, and those that it is mistaken for. Only the first of them is tried where no number is compared, since the
+// others may not exist for the type.
+constexpr auto near_signs = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"<", "<= > =="},
+    {"<=", "< >= =="},
+    {">", ">= < !="},
+    {">=", "> <= =="},
+    {"==", "!= <= >= < >"},
+    {"===", "!== == <= >= < >"},
+    {"!=", "== > <"},
+    {"!==", "=== > <"},
+    {"=", "=="},
+});
+
+class EditLister {
+public:
+    EditLister(const SourceMap& map, std::vector<Edit>& edits) : map_(map), edits_(edits) {}
+
+    void list_in_file(std::size_t file) {
+        file_ = file;
+        for (const Operation& operation : map_.files[file].operations) list_for_operation(operation);
+        for (const auto& [step, name] : map_.files[file].steps) {
+            const bool is_argument = step.parent().kind().starts_with("argument");
+            if (is_argument) add(EditKind::off_by_one, 2, step, fmt::format("{} - 1", name.text()));
+        }
+        for (const SourceCall& call : map_.files[file].outline.calls) list_other_functions(call);
+    }
+
+    void list_for_statement(SiteIndex index) {
+        const Site& site = map_.sites[index];
+        if (site.kind == Site::Kind::value) return;
+        if (site.kind == Site::Kind::simple && !site.next && site.function) list_returns(index);
+        const bool returns_early = site.next && site.node.text().starts_with("return");
+        if (site.movable || returns_early) edits_.push_back(dropping(map_, index));
+        if (!site.next) return;
+        const Site& next = map_.sites[*site.next];
+        if (site.node.text() == next.node.text() || (!next.movable && !(site.movable && next.next))) return;
+        if (map_.templates->typed && !site.movable && share_a_local(site, next)) return;
+        edits_.push_back({.kind = EditKind::statement_order,
+                          .site = next.movable ? *site.next : index,
+                          .size = 3,
+                          .changes = {replacing(site.node, ended(next)), replacing(next.node, site.node.text())},
+                          .instead = map_.templates->nothing,
+                          .moved_before = next.movable ? index : *next.next});
+    }
+
+private:
+    void add(EditKind kind, int size, const SyntaxNode& node, std::string_view text) {
+        const std::optional<SiteIndex> site = map_.site_of(file_, node);
+        if (!site || map_.sites[*site].kind == Site::Kind::statement) return;
+        // An edit of a condition may only steer around the faulty statement, so it counts as larger.
+        if (map_.sites[*site].kind == Site::Kind::value) ++size;
+        edits_.push_back(edit_within(map_, kind, *site, size, {replacing(node, text)}));
+    }
+
+    // The first may be what declares it, or gives it a value.
+    bool share_a_local(const Site& first, const Site& second) const {
+        return std::ranges::any_of(map_.variables_at(second), [&](const Variable& variable) {
+            return !variable.is_parameter() && mentions_word(first.node.text(), variable.name) &&
+                   mentions_word(second.node.text(), variable.name);
+        });
+    }
+
+    // A statement's text, fit to have another after it on its line.
+    std::string ended(const Site& site) const {
+        const std::string text(site.node.text());
+        return map_.templates->indented || text.ends_with(';') || text.ends_with('}') ? text : text + ";";
+    }
+
+    void list_for_operation(const Operation& operation) {
+        const std::string_view sign = operation.sign.text();
+        const auto* near = std::ranges::find(near_signs, sign, &std::pair<std::string_view, std::string_view>::first);
+        const bool adds = sign == "+" || sign == "-";
+        if (near == near_signs.end() && !adds && sign != "*" && sign != "%") return;
+        bool has_number = false;
+        for (const SyntaxNode& side : {operation.left, operation.right}) {
+            const std::optional<std::int64_t> number = parse_integer(side.text());
+            if (!number || *number < 0 || *number > std::int64_t{most_disks} || sign == "=") continue;
+            has_number = true;
+            add(EditKind::off_by_one, 1, side, std::to_string(*number + 1));
+            if (adds && *number == 1 && side == operation.right) {
+                add(EditKind::off_by_one, 2, operation.sign.parent(), operation.left.text());
+            } else if (*number > (sign == "%" ? 1 : 0)) {
+                add(EditKind::off_by_one, 1, side, std::to_string(*number - 1));
+            }
+        }
+        if (adds && parse_integer(operation.right.text()) && operation.left.text().find('"') == std::string_view::npos)
+            add(EditKind::off_by_one, 1, operation.sign, sign == "+" ? "-" : "+");
+        if (near == near_signs.end()) return;
+        for (const std::string_view other : split(near->second, ' ')) {
+            add(EditKind::comparison, 1, operation.sign, other);
+            if (!has_number) break;
+        }
+    }
+
+    // What stands before its name, and its parameters' types.
+    std::vector<std::string> type_of(const SourceFunction& function) const {
+        if (!map_.templates->typed) return std::vector<std::string>(function.parameters.size());
+        const std::string_view lead = function.node.text().substr(0, function.name.begin() - function.node.begin());
+        std::vector<std::string> types{replace_all(replace_all(lead, "private ", ""), "public ", "")};
+        for (const SourceParameter& parameter : function.parameters) types.push_back(parameter.type);
+        return types;
+    }
+
+    bool does_nothing(const SourceFunction& function) const {
+        const std::vector<SyntaxNode> parts = function.body.parts();
+        return parts.empty() || parts.front().text() == map_.templates->nothing;
+    }
+
+    void list_other_functions(const SourceCall& call) {
+        const std::optional<FunctionIndex> callee = map_.callee_of(file_, call);
+        if (!callee) return;
+        const MappedFunction& called = map_.functions[*callee];
+        const std::string_view text_before = map_.files[file_].outline.tree.text().substr(0, call.node.begin());
+        for (const MappedFunction& other : map_.functions) {
+            const std::string_view name = other.source.name.text();
+            if (other.file != called.file || name == call.name.text() || other.source.owner != called.source.owner ||
+                other.source.inside != called.source.inside || type_of(other.source) != type_of(called.source))
+                continue;
+            // Outside a class, a compiler knows only what it has read so far.
+            if (map_.templates->typed && other.source.owner.empty() && other.file == file_ &&
+                text_before.find(name) == std::string_view::npos)
+                continue;
+            // To call one that does nothing is to drop the statement, which says it better.
+            add(EditKind::wrong_function, does_nothing(other.source) ? 4 : 1, call.name, name);
+        }
+    }
+
+    // For the last statement of a block.
+    void list_returns(SiteIndex index) {
+        const Site& site = map_.sites[index];
+        const TraceTemplates& templates = *map_.templates;
+        const MappedFunction& function = map_.functions[*site.function];
+        std::string_view text = site.node.text();
+        const auto add_return = [&](const std::string& statement) {
+            edits_.push_back(edit_within(map_, EditKind::missing_return, index, 2, {replacing(site.node, statement)}));
+        };
+        const bool is_empty = text == templates.nothing || text == ";" || text.starts_with('{');
+        if (site.movable && !is_empty && gives_a_value(site)) add_return(fmt::format("return {}", text));
+        const bool ends_function = site.node.parent() == function.source.body;
+        if (!function.may_return_nothing || ends_function || (!site.movable && !is_empty)) return;
+        if (text.ends_with(';')) text.remove_suffix(1);
+        const std::string both = is_empty ? templates.bare_return : fmt::format("{}; {}", text, templates.bare_return);
+        add_return(site.is_branch ? filled_template(templates.group, {{"text", both}}) : both);
+    }
+
+    // Whether `return` may stand before the statement.
+    bool gives_a_value(const Site& site) const {
+        const SyntaxNode value = site.node.parts().front();
+        if (!map_.templates->typed) return value.kind().find("assignment") == std::string_view::npos && value.kind() != "yield";
+        const MappedFunction& function = map_.functions[*site.function];
+        return !function.may_return_nothing &&
+               std::ranges::any_of(map_.files[site.file].outline.calls, [&](const SourceCall& call) {
+                   return call.node == value && map_.callee_of(site.file, call) == site.function &&
+                          function.source.owner.empty();
+               });
+    }
+
+    const SourceMap& map_;
+    std::vector<Edit>& edits_;
+    std::size_t file_ = 0;
+};
+
+}  // namespace
+
+SourceEdit replacing(const SyntaxNode& node, std::string_view text) {
+    return {node.begin(), node.end(), std::string(text)};
+}
+
+Edit edit_within(const SourceMap& map, EditKind kind, SiteIndex site, int size, std::vector<SourceEdit> changes) {
+    const SyntaxNode& node = map.sites[site].node;
+    std::vector<SourceEdit> inner = changes;
+    for (SourceEdit& change : inner) {
+        change.begin -= node.begin();
+        change.end -= node.begin();
+    }
+    return {kind, site, size, std::move(changes), with_edits(node.text(), std::move(inner))};
+}
+
+Edit dropping(const SourceMap& map, SiteIndex site) {
+    const SyntaxNode& node = map.sites[site].node;
+    const bool must_stand = map.sites[site].is_branch || map.templates->indented;
+    const std::string& nothing = map.templates->nothing;
+    return {EditKind::extra_statement, site, 3, {replacing(node, must_stand ? nothing : "")}, nothing};
+}
+
+std::vector<Edit> list_edits(const SourceMap& map, const std::vector<std::string>& rod_names) {
+    std::vector<Edit> edits = list_rod_edits(map, rod_names);
+    EditLister lister(map, edits);
+    for (std::size_t file = 0; file < map.files.size(); ++file) lister.list_in_file(file);
+    for (SiteIndex site = 0; site < map.sites.size(); ++site) lister.list_for_statement(site);
+    std::set<std::tuple<SiteIndex, std::string, std::optional<SiteIndex>>> seen;
+    std::erase_if(edits, [&](const Edit& edit) {
+        const Site& site = map.sites[edit.site];
+        return map.sources->provided.contains(map.files[site.file].name) || site.node.has_error() ||
+               edit.instead == site.node.text() || !seen.emplace(edit.site, edit.instead, edit.moved_before).second;
+    });
+    return edits;
+}
+
+StudentSources edited_copy(const SourceMap& map, const Edit& edit) {
+    StudentSources copy = *map.sources;
+    std::string& text = copy.texts.at(map.files[map.sites[edit.site].file].name);
+    text = with_edits(text, edit.changes);
+    return copy;
+}
+
+ChangedLines changed_lines(const SourceMap& map, const Edit& edit) {
+    const std::string_view text = map.sources->texts.at(map.files[map.sites[edit.site].file].name);
+    const std::string_view head = text.substr(0, edit.changes.front().begin);
+    const std::size_t begin = head.rfind('\n') + 1;
+    const std::size_t end = std::min(text.find('\n', edit.changes.back().end), text.size());
+    const std::string edited = with_edits(text.substr(0, end), edit.changes);
+    return {static_cast<std::uint64_t>(std::ranges::count(head, '\n')) + 1,
+            std::string(trim(text.substr(begin, end - begin))), std::string(trim(std::string_view(edited).substr(begin)))};
+}
+
+}  // namespace hanoi
