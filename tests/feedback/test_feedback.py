@@ -149,9 +149,29 @@ class Mends(unittest.TestCase):
         self.assertEqual((case["place"]["line"], case["mend"]["after"]), (8, "moves.push([from, to])"))
 
     def test_a_crash_outranks_a_guess(self):
-        text = RIGHT.replace("int(input())", "3").replace('"C", "B")', '"B", "C")') + "print(1 / 0)\n"
-        case = one("tasks: [{spec: hanoi, n: [4], points: 1}]", "hanoi.py", text)["cases"][0]
-        self.assertEqual((case["run_fault"], case["diagnosis"], case["place"]["line"]), ("crash", [], 8))
+        text = "for move in 'AB AC BC AB CA CB AB'.split(): print(*move)\n"
+        task = "tasks: [{spec: hanoi, n: [4], points: 1}]"
+        self.assertEqual(codes(one(task, "hanoi.py", text)), ["wrong_size"])
+        case = one(task, "hanoi.py", text + "print(1 / 0)\n")["cases"][0]
+        self.assertEqual((case["run_fault"], case["diagnosis"], case["place"]["line"]), ("crash", [], 2))
+
+    def test_one_fixed_move_is_no_slip(self):
+        self.assertEqual(codes(one(TASK, "hanoi.py", 'print("C -> A")\n')), ["ignores_n", "smallest_failure"])
+
+    def test_a_called_function_is_mended_in_each_way_of_giving_moves(self):
+        body = "h(n - 1, a, c, b); %s; h(n - 1, b, c, a);"
+        students = {
+            "c": {"h.c": '#include <stdio.h>\nvoid h(int n, char a, char b, char c) {\nif (!n) return;\n%s }' % (body % 'printf("%c %c\\n", a, c)')},
+            "cpp": {"h.cpp": '#include <vector>\nusing Rod = std::vector<int>; void h(int n, Rod& a, Rod& b, Rod& c) {\nif (!n) return;\n%s }' % (body % "c.push_back(a.back()); a.pop_back()")},
+            "java": {"H.java": 'class H {\nstatic void h(int n, char a, char b, char c) {\nif (n == 0) return;\n%s } }' % (body % 'System.out.println(a + " -> " + c)')},
+            "js": {"h.js": "h(2, 1, 2, 3);\nfunction h(n, a, b, c) {\nif (!n) return;\n%s }" % (body % 'console.log(a, "->", c)')},
+            "py": {"h.py": "\ndef h(n, a, b, c):\n if n == 0: return\n %s" % (body % "c.append(a.pop())")},
+        }
+        graded = grade("tasks: [{spec: hanoi, n: [3], points: 1, call: auto}]", students)
+        for name, student in graded.items():
+            case = student["cases"][0]
+            self.assertIn("h(n - 1, b, a, c)", (case["mend"] or {}).get("after", ""), name)
+            self.assertEqual((case["place"]["line"], case["place"]["calls"][0]["function"]), (4, "h"), name)
 
 
 class NearReading(unittest.TestCase):

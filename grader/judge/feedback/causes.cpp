@@ -16,8 +16,10 @@ bool is_guess(const Diagnosis& found) {
 
 // What is wrong, and what to try; in the order of EditKind.
 constexpr auto edit_words = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"its rods are in the wrong order", "Say in words which disks go from where to where, and compare that with the line."},
-    {"one of its rods is the wrong one", "Say in words which disks go from where to where, and compare that with the line."},
+    {"its rods are in the wrong order",
+     "Say in words which disks go from where to where, and compare that with the line."},
+    {"one of its rods is the wrong one",
+     "Say in words which disks go from where to where, and compare that with the line."},
     {"a number or a size is off by one", "Follow the line by hand for the smallest number of disks that reaches it."},
     {"its comparison is not the right one", "Try it by hand for the two sizes between which its answer should change."},
     {"a return is missing", "Follow what happens after this line, and what the caller gets back."},
@@ -39,13 +41,27 @@ void weigh_near_reading(std::span<Result> results) {
         std::erase_if(result.diagnosis, [&](const Diagnosis& found) {
             return found.cause == Cause::other_numbering ? !fits_all : fits_all && is_guess(found);
         });
-        if (!fits_all) std::erase_if(result.notes, [](const Note& note) { return note.code == other_numbering_note.code; });
+        if (!fits_all)
+            std::erase_if(result.notes, [](const Note& note) { return note.code == other_numbering_note.code; });
+    }
+}
+
+// Moves that are the same at every size are too many or too few for that reason alone, and one move fits any slip.
+void weigh_fixed_moves(std::span<Result> results) {
+    if (std::ranges::none_of(results, [](const Result& result) { return result.has_cause(Cause::ignores_n); })) return;
+    for (Result& result : results) {
+        std::erase_if(result.diagnosis, [&](const Diagnosis& found) {
+            const bool is_of_length =
+                found.cause == Cause::wrong_size || found.cause == Cause::stops_early || found.cause == Cause::overrun;
+            return is_of_length || (is_guess(found) && found.cause != Cause::ignores_n && result.moves_read == 1);
+        });
     }
 }
 
 }  // namespace
 
 void weigh_guesses(std::span<Result> results) {
+    weigh_fixed_moves(results);
     weigh_near_reading(results);
     for (Result& result : results) {
         // A crash cuts the moves short, and what is left may fit a slip by chance. A whole tower is no chance.
@@ -67,13 +83,15 @@ void drop_guesses(std::span<Result> results, const Mend& mend) {
 
 Diagnosis one_edit_advice(const Mend& mend) {
     const auto& [mistake, what_to_try] = edit_words.at(static_cast<std::size_t>(mend.kind));
-    return {Cause::one_edit, fmt::format("Look at line {} of {}: {}. With that one change, the program solves every case. {}",
-                                         mend.line, printable(mend.file), mistake, what_to_try)};
+    return {Cause::one_edit,
+            fmt::format("Look at line {} of {}: {}. With that one change, the program solves every case. {}", mend.line,
+                        printable(mend.file), mistake, what_to_try)};
 }
 
 Diagnosis same_edit_advice(const Mend& mend, const std::string& earlier_task) {
-    return {Cause::one_edit, fmt::format("It is the same mistake as in the task {}, on line {} of {}. One change there solves both.",
-                                         earlier_task, mend.line, printable(mend.file))};
+    return {Cause::one_edit,
+            fmt::format("It is the same mistake as in the task {}, on line {} of {}. One change there solves both.",
+                        earlier_task, mend.line, printable(mend.file))};
 }
 
 Diagnosis shared_helper_advice(const std::string& function, const std::string& earlier_task) {

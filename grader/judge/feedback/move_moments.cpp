@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "grader/source/caller.hpp"
 #include "grader/support/text.hpp"
@@ -19,9 +20,11 @@ MoveMoments moments_of_pushes(const TracedRun& run) {
 }
 
 // The moments that printed more than blanks between the two bytes.
-MoveMoments moments_that_print(const std::vector<Moment>& moments, std::string_view printed, std::size_t begin, std::size_t end) {
+MoveMoments moments_that_print(const std::vector<Moment>& moments, std::string_view printed, std::size_t begin,
+                               std::size_t end) {
     MoveMoments found;
-    auto index = static_cast<std::size_t>(std::ranges::upper_bound(moments, begin, {}, &Moment::printed) - moments.begin());
+    auto index =
+        static_cast<std::size_t>(std::ranges::upper_bound(moments, begin, {}, &Moment::printed) - moments.begin());
     for (index -= index > 0 ? 1 : 0; index < moments.size() && moments[index].printed < end; ++index) {
         const std::size_t from = std::max(begin, moments[index].printed);
         const std::size_t to = index + 1 < moments.size() ? std::min(end, moments[index + 1].printed) : end;
@@ -57,6 +60,25 @@ MoveMoments moments_of_prints(const TracedRun& run) {
     return std::ranges::all_of(found, has_site) ? found : MoveMoments{};
 }
 
+// A caller reports each stack's height after the statement that changes it. A move ends where one grows.
+MoveMoments moments_of_stacks(const TracedRun& run) {
+    const std::string_view printed = run.output.printed;
+    const std::string opening = record_mark + std::string("stack ");
+    std::map<std::string, std::int64_t, std::less<>> heights;
+    for (const Stack& stack : run.result.puzzle->start)
+        heights.emplace(std::to_string(heights.size()), std::ssize(stack));
+    MoveMoments found;
+    for (std::size_t at = 0; (at = printed.find(opening, at)) != std::string_view::npos; ++at) {
+        const std::vector<std::string_view> words = split(printed.substr(at, printed.find('\n', at) - at), ' ');
+        const auto height = words.size() > 2 ? heights.find(words[1]) : heights.end();
+        const MoveMoments moment = moments_that_print(run.output.moments, printed, at, at + opening.size());
+        if (height == heights.end() || moment.empty()) return {};
+        const std::int64_t before = std::exchange(height->second, parse_integer(words[2]).value_or(0));
+        if (height->second > before) found.push_back(moment.front());
+    }
+    return found.size() == run.origins.size() ? found : MoveMoments{};
+}
+
 // Of a collection that was added to once for each move.
 MoveMoments moments_of_stores(const TracedRun& run, const SourceMap& map) {
     std::map<std::string_view, MoveMoments> by_store;
@@ -74,12 +96,14 @@ MoveMoments moments_of_stores(const TracedRun& run, const SourceMap& map) {
 }  // namespace
 
 MoveMoments moments_of_output(const TracedRun& run) {
+    if (run.result.moves_from == MovesFrom::stacks) return moments_of_stacks(run);
     const MoveMoments pushes = moments_of_pushes(run);
     return pushes.empty() ? moments_of_prints(run) : pushes;
 }
 
 MoveMoments moments_of_moves(const TracedRun& run, const SourceMap& map) {
-    const MoveMoments pushes = moments_of_pushes(run);
+    if (run.result.moves_from == MovesFrom::stacks) return moments_of_stacks(run);
+    MoveMoments pushes = moments_of_pushes(run);
     if (!pushes.empty()) return pushes;
     MoveMoments prints = moments_of_prints(run);
     const auto is_made_by = [&](std::size_t moment) {

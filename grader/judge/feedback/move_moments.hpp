@@ -8,9 +8,10 @@ namespace hanoi {
 // For each move, an index of TrialOutput::moments. Empty where the moves cannot be tied.
 using MoveMoments = std::vector<std::size_t>;
 
-// Where each was pushed on `moves`, or else printed.
+// Where each was made on the stacks, pushed on `moves`, or printed.
 MoveMoments moments_of_output(const TracedRun& run);
-// The same, unless a recursion only collected the moves. Then it is where each was added to the collection, if that shows.
+// The same, unless a recursion only collected the moves. Then it is where each was added to the collection, if that
+// shows.
 MoveMoments moments_of_moves(const TracedRun& run, const SourceMap& map);
 
 // For each call: whether it, or one that it lies in, is of a function that is running already.

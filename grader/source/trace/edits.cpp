@@ -152,8 +152,9 @@ private:
         };
         const bool is_empty = text == templates.nothing || text == ";" || text.starts_with('{');
         if (site.movable && !is_empty && gives_a_value(site)) add_return(fmt::format("return {}", text));
-        const bool ends_function = site.node.parent() == function.source.body;
-        if (!function.may_return_nothing || ends_function || (!site.movable && !is_empty)) return;
+        // It is a base case that lacks its `return`. Anywhere else, one would only cut off the work after it.
+        const bool ends_a_case = site.outer && map_.sites[*site.outer].node.kind() == "if_statement";
+        if (!function.may_return_nothing || !ends_a_case || (!site.movable && !is_empty)) return;
         if (text.ends_with(';')) text.remove_suffix(1);
         const std::string both = is_empty ? templates.bare_return : fmt::format("{}; {}", text, templates.bare_return);
         add_return(site.is_branch ? filled_template(templates.group, {{"text", both}}) : both);
@@ -162,7 +163,8 @@ private:
     // Whether `return` may stand before the statement.
     bool gives_a_value(const Site& site) const {
         const SyntaxNode value = site.node.parts().front();
-        if (!map_.templates->typed) return value.kind().find("assignment") == std::string_view::npos && value.kind() != "yield";
+        if (!map_.templates->typed)
+            return value.kind().find("assignment") == std::string_view::npos && value.kind() != "yield";
         const MappedFunction& function = map_.functions[*site.function];
         return !function.may_return_nothing &&
                std::ranges::any_of(map_.files[site.file].outline.calls, [&](const SourceCall& call) {
@@ -227,7 +229,8 @@ ChangedLines changed_lines(const SourceMap& map, const Edit& edit) {
     const std::size_t end = std::min(text.find('\n', edit.changes.back().end), text.size());
     const std::string edited = with_edits(text.substr(0, end), edit.changes);
     return {static_cast<std::uint64_t>(std::ranges::count(head, '\n')) + 1,
-            std::string(trim(text.substr(begin, end - begin))), std::string(trim(std::string_view(edited).substr(begin)))};
+            std::string(trim(text.substr(begin, end - begin))),
+            std::string(trim(std::string_view(edited).substr(begin)))};
 }
 
 }  // namespace hanoi
