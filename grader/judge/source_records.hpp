@@ -57,8 +57,8 @@ struct Mend {
     // The lines that change, from `line` on, without the blanks before and after them. A student never sees `after`.
     std::string before;
     std::string after;
-    double score = 0;   // the share of the task's points that it would earn
-    double points = 0;  // worked out from that with the student's mark
+    double points = 0;  // what the whole task would earn. It is worked out with the student's mark, from the next
+    double score = 0;   // the mean over the task's cases
 };
 
 }  // namespace hanoi

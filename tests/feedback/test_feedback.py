@@ -151,7 +151,7 @@ class Mends(unittest.TestCase):
     def test_a_crash_outranks_a_guess(self):
         text = "for move in 'AB AC BC AB CA CB AB'.split(): print(*move)\n"
         task = "tasks: [{spec: hanoi, n: [4], points: 1}]"
-        self.assertEqual(codes(one(task, "hanoi.py", text)), ["wrong_size"])
+        self.assertEqual(codes(one(task, "hanoi.py", text)), ["stops_early"])
         case = one(task, "hanoi.py", text + "print(1 / 0)\n")["cases"][0]
         self.assertEqual((case["run_fault"], case["diagnosis"], case["place"]["line"]), ("crash", [], 2))
 
@@ -160,18 +160,29 @@ class Mends(unittest.TestCase):
 
     def test_a_called_function_is_mended_in_each_way_of_giving_moves(self):
         body = "h(n - 1, a, c, b); %s; h(n - 1, b, c, a);"
-        students = {
-            "c": {"h.c": '#include <stdio.h>\nvoid h(int n, char a, char b, char c) {\nif (!n) return;\n%s }' % (body % 'printf("%c %c\\n", a, c)')},
-            "cpp": {"h.cpp": '#include <vector>\nusing Rod = std::vector<int>; void h(int n, Rod& a, Rod& b, Rod& c) {\nif (!n) return;\n%s }' % (body % "c.push_back(a.back()); a.pop_back()")},
-            "java": {"H.java": 'class H {\nstatic void h(int n, char a, char b, char c) {\nif (n == 0) return;\n%s } }' % (body % 'System.out.println(a + " -> " + c)')},
-            "js": {"h.js": "h(2, 1, 2, 3);\nfunction h(n, a, b, c) {\nif (!n) return;\n%s }" % (body % 'console.log(a, "->", c)')},
-            "py": {"h.py": "\ndef h(n, a, b, c):\n if n == 0: return\n %s" % (body % "c.append(a.pop())")},
+        shapes = {
+            "h.c": ("#include <stdio.h>", "void h(int n, char a, char b, char c) {", 'printf("%c %c\\n", a, c)', "}"),
+            "h.cpp": ("", "void h(int n, int a, int b, int c) {", '__builtin_printf("%d -> %d\\n", a, c)', "}"),
+            "H.java": ("class H {", "void h(int n, char a, char b, char c) {", 'System.out.println(a + " " + c)', "}}"),
+            "h.js": ("h(2, 1, 2, 3);", "function h(n, a, b, c) {", 'console.log(a, "->", c)', "}"),
         }
+        students = {
+            file: {file: f"{top}\n{heading}\nif (n == 0) return;\n{body % move}{end}"}
+            for file, (top, heading, move, end) in shapes.items()
+        }
+        students["stacks"] = {"h.py": "\ndef h(n, a, b, c):\n if n == 0: return\n " + body % "c.append(a.pop())"}
         graded = grade("tasks: [{spec: hanoi, n: [3], points: 1, call: auto}]", students)
         for name, student in graded.items():
             case = student["cases"][0]
             self.assertIn("h(n - 1, b, a, c)", (case["mend"] or {}).get("after", ""), name)
             self.assertEqual((case["place"]["line"], case["place"]["calls"][0]["function"]), (4, "h"), name)
+
+    def test_an_edit_may_change_which_parameter_is_the_target(self):
+        text = RIGHT.replace('print(source, "->", target)', 'print(source, "->", spare)').replace("int(input())", "3")
+        for name, letter in ("source", "x"), ("target", "y"), ("spare", "z"):
+            text = text.replace(name, letter)
+        student = one("tasks: [{spec: hanoi, n: [1, 2, 4], points: 1, call: auto}]", "hanoi.py", text)
+        self.assertEqual([mend["after"] for mend in mends(student)], ['print(x, "->", y)'])
 
 
 class NearReading(unittest.TestCase):

@@ -129,7 +129,8 @@ TEST(Diagnosis, AWrongTargetComesWithTheRodsThatWouldSolveIt) {
         EXPECT_THAT(worded_notes(result.notes),
                     ElementsAre("the tower ends on B, not on C; if that was meant, pass --rods A,C,B"));
     }
-    EXPECT_THAT(codes_for("odd_even_split", 2, moves_from("AC AD")), ElementsAre("wrong_target"));
+    // One size cannot tell two rods swapped from disks that are dealt from the other end.
+    EXPECT_THAT(codes_for("odd_even_split", 2, moves_from("AC AD")), ElementsAre("other_numbering", "wrong_target"));
     // No renaming helps where it would change the allowed moves.
     EXPECT_THAT(judged_run(casebook_of("linear_3"), 1, moves_from("AB")).notes, IsEmpty());
 }

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "grader/judge/feedback/move_moments.hpp"
-#include "grader/judge/work/choose_program.hpp"
+#include "grader/judge/work/try_function.hpp"
 
 namespace hanoi {
 namespace {
@@ -24,6 +24,25 @@ bool is_mended(const CaseOutcome& outcome, const Result& failure) {
     return outcome.passed() && !(failure.outcome().passed() && outcome.longer_than_reference);
 }
 
+// Under `call: auto` the source says which parameter is the target, so an edit may change how the function is called.
+bool is_called_as_found(const Subject& subject) {
+    return subject.entry.call && subject.entry.call->written.empty();
+}
+
+bool passes_trial(const Subject& subject, const CaseOutcome& outcome, const Result& failure) {
+    return is_mended(outcome, failure) ||
+           (is_called_as_found(subject) && outcome.verdict == Verdict::wrong_goal && !outcome.run_fault);
+}
+
+// As if the student had handed in `sources`. The cases after one that fails are missing.
+std::vector<Result> judge_edited(const Subject& subject, const StudentSources& sources) {
+    StudentPrograms programs(sources);
+    if (!is_called_as_found(subject)) return programs.run_cases(subject.job, subject.entry, /*until_failure=*/true);
+    FunctionTrial trial =
+        try_function(subject.job, programs, *subject.assignment, subject.entry, /*until_failure=*/true);
+    return trial.judged ? std::move(trial.judged->results) : std::vector<Result>(1);
+}
+
 std::uint64_t reference_length(const Subject& subject, int n) {
     const std::optional<Count>& moves = subject.job.book.at(n).reference_moves;
     return std::min(moves.value_or(most_moves_in_a_trial).to_word().value_or(UINT64_MAX), subject.job.limits.moves);
@@ -36,7 +55,8 @@ std::vector<int> sizes_to_try(const Subject& subject, const Result& failure) {
     std::erase_if(sizes, [&](int n) { return n != failure.n && reference_length(subject, n) > most_moves_in_a_trial; });
     std::ranges::sort(sizes, {}, [&](int n) { return std::pair{n != failure.n, n}; });
     sizes.resize(std::min(sizes.size(), most_sizes_in_trials));
-    std::ranges::stable_partition(sizes, [&](int n) { return all_disks(subject.job.book.at(n).puzzle->start).size() > 1; });
+    std::ranges::stable_partition(sizes,
+                                  [&](int n) { return all_disks(subject.job.book.at(n).puzzle->start).size() > 1; });
     return sizes;
 }
 
@@ -74,7 +94,8 @@ std::vector<std::size_t> MendSearch::likeliest_trials(const TrialOutput& output,
     std::set<std::optional<SiteIndex>> on_stack;
     if (fault) {
         on_stack.insert(output.moments[*fault].site);
-        for (const std::size_t call : stack_of(output, output.moments[*fault].call)) on_stack.insert(output.calls[call].site);
+        for (const std::size_t call : stack_of(output, output.moments[*fault].call))
+            on_stack.insert(output.calls[call].site);
     }
     const auto is_among = [&](const std::set<std::optional<SiteIndex>>& sites, const Edit& edit) {
         const Site& site = map.sites[edit.site];
@@ -103,17 +124,20 @@ std::vector<std::size_t> MendSearch::passing_trials(std::vector<std::size_t> tri
         const std::uint64_t length = reference_length(subject_, n);
         if (trials.empty() || (sizes_tried > 0 && trials.size() == 1)) break;
         ++sizes_tried;
-        const std::uint64_t fuel = (least_fuel + fuel_for_a_move * length + 3 * steps_taken) * (sizes_tried > 1 ? 10 : 1);
+        const std::uint64_t fuel =
+            (least_fuel + fuel_for_a_move * length + 3 * steps_taken) * (sizes_tried > 1 ? 10 : 1);
         const std::vector<CaseOutcome> outcomes = program_->run_trials(n, trials, fuel);
         std::vector<std::size_t> passed;
         for (std::size_t index = 0; index < trials.size(); ++index) {
             // Where the budget ends, what has passed so far stays in.
-            if (index < outcomes.size() ? is_mended(outcomes[index], failure_) : sizes_tried > 1) passed.push_back(trials[index]);
+            if (index < outcomes.size() ? passes_trial(subject_, outcomes[index], failure_) : sizes_tried > 1)
+                passed.push_back(trials[index]);
             if (index < outcomes.size() && outcomes[index].longer_than_reference) longer.insert(trials[index]);
         }
         trials = std::move(passed);
     }
-    std::ranges::stable_sort(trials, {}, [&](std::size_t trial) { return std::pair{longer.contains(trial), edits_[trial - 1].size}; });
+    std::ranges::stable_sort(
+        trials, {}, [&](std::size_t trial) { return std::pair{longer.contains(trial), edits_[trial - 1].size}; });
     return trials;
 }
 
@@ -143,11 +167,12 @@ std::optional<ProvenEdit> MendSearch::find(std::optional<std::size_t> fault) {
     return std::nullopt;
 }
 
-std::optional<ProvenEdit> first_that_solves(const Subject& subject, const Result& failure, std::span<const Edit> edits) {
+std::optional<ProvenEdit> first_that_solves(const Subject& subject, const Result& failure,
+                                            std::span<const Edit> edits) {
     const auto is_good = [&](const Result& result) { return is_mended(result.outcome(), failure); };
-    for (const Edit& edit : edits.first(std::min(edits.size(), static_cast<std::size_t>(confirmed_edits_limit.value)))) {
-        const StudentSources copy = edited_copy(subject.map, edit);
-        const std::vector<Result> results = StudentPrograms(copy).run_cases(subject.job, subject.entry, /*until_failure=*/true);
+    for (const Edit& edit :
+         edits.first(std::min(edits.size(), static_cast<std::size_t>(confirmed_edits_limit.value)))) {
+        const std::vector<Result> results = judge_edited(subject, edited_copy(subject.map, edit));
         if (!std::ranges::all_of(results, is_good)) continue;
         double sum = 0;
         for (const Result& result : results) sum += result.score;

@@ -76,7 +76,9 @@ MoveMoments moments_of_stacks(const TracedRun& run) {
         const std::int64_t before = std::exchange(height->second, parse_integer(words[2]).value_or(0));
         if (height->second > before) found.push_back(moment.front());
     }
-    return found.size() == run.origins.size() ? found : MoveMoments{};
+    // After an illegal move, such as one from an empty stack, the heights may be anything.
+    if (run.result.fault) found.resize(std::min(found.size(), static_cast<std::size_t>(run.result.fault->move)));
+    return found.size() == (run.result.fault ? run.result.fault->move : run.origins.size()) ? found : MoveMoments{};
 }
 
 // Of a collection that was added to once for each move.

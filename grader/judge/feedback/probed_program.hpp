@@ -18,6 +18,7 @@ struct Subject {
     const ProgramTask& job;
     const EntryPoint& entry;
     const SourceMap& map;
+    const Assignment* assignment = nullptr;  // needed only to prove an edit
 };
 
 struct TracedRun {

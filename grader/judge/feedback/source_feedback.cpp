@@ -19,7 +19,8 @@ constexpr std::size_t most_places_in_a_task = 6;
 Result& worst_case(const Task& task, std::span<Result> results) {
     const auto rank = [&](const Result& result) {
         const bool is_hidden = &result >= results.data() + task.sizes.size();
-        return std::tuple{result.outcome().passed(), result.outcome().passed() && !result.longer_than_reference(), is_hidden, result.n};
+        return std::tuple{result.outcome().passed(), result.outcome().passed() && !result.longer_than_reference(),
+                          is_hidden, result.n};
     };
     return *std::ranges::min_element(results, {}, rank);
 }
@@ -81,34 +82,43 @@ bool only_ignores_n(const std::vector<Result>& results) {
            results.front().run_fault != RunFault::compile_error && results.front().run_fault != RunFault::crash;
 }
 
-std::optional<Mend> look_into(const ProgramTask& job, const StudentSources& sources, JudgedTask& judged, Mending mending) {
+std::optional<Mend> look_into(const Assignment& assignment, const ProgramTask& job, const StudentSources& sources,
+                              JudgedTask& judged, Mending mending) {
     Result* failure = case_to_explain(job.task, judged.results);
     if (failure == nullptr || only_ignores_n(judged.results)) return std::nullopt;
     const std::optional<SourceMap> map = map_source(sources, judged.entry);
     if (!map) return std::nullopt;
-    const Subject subject{job, judged.entry, *map};
+    const Subject subject{job, judged.entry, *map, &assignment};
     const auto proven = trace_and_mend(subject, *failure, judged.results,
                                        mending == Mending::on ? edits_to_try(subject, *failure) : std::vector<Edit>{});
     if (!proven) return std::nullopt;
     ChangedLines lines = changed_lines(*map, proven->edit);
-    return Mend{map->files[map->sites[proven->edit.site].file].name, lines.first, proven->edit.kind,
-                std::move(lines.before), std::move(lines.after), proven->score};
+    return Mend{map->files[map->sites[proven->edit.site].file].name,
+                lines.first,
+                proven->edit.kind,
+                std::move(lines.before),
+                std::move(lines.after),
+                0,
+                proven->score};
 }
 
 }  // namespace
 
-void SourceFeedback::add_to(const ProgramTask& job, const StudentSources& sources, JudgedTask& judged, JudgedTask* other_way) {
+void SourceFeedback::add_to(const ProgramTask& job, const StudentSources& sources, JudgedTask& judged,
+                            JudgedTask* other_way) {
     std::vector<Result>& results = judged.results;
     FailedTask task{job.task.name, judged.entry.call ? judged.entry.call->function : ""};
     try {
         if (job.task.requires_recursion) check_recursion(job, sources, judged.entry, results);
-        task.mend = look_into(job, sources, judged, mending_);
-        const bool is_solved = std::ranges::all_of(results, [](const Result& result) { return result.outcome().passed(); });
+        task.mend = look_into(assignment_, job, sources, judged, mending_);
+        const bool is_solved =
+            std::ranges::all_of(results, [](const Result& result) { return result.outcome().passed(); });
         if (!task.mend && !is_solved && other_way != nullptr && mending_ == Mending::on)
-            task.mend = look_into(job, sources, *other_way, mending_);
+            task.mend = look_into(assignment_, job, sources, *other_way, mending_);
     } catch (const InputError& error) {
         job.runner.confirm_working();
-        results.front().notes.emplace_back(machine_fault_note, "The grader could not trace the program: " + printable(error.what(), 300));
+        results.front().notes.emplace_back(machine_fault_note,
+                                           "The grader could not trace the program: " + printable(error.what(), 300));
     }
     Result& failure = worst_case(job.task, results);
     if (failure.outcome().passed() && !task.mend) return;
@@ -129,7 +139,7 @@ void SourceFeedback::explain(const FailedTask& task, Result& failure, std::span<
             return found.cause != Cause::function_is_right && found.cause != Cause::n_as_text;
         });
         failure.diagnosis.insert(place, same == failed_tasks_.end() ? one_edit_advice(*task.mend)
-                                                                                        : same_edit_advice(*task.mend, same->name));
+                                                                    : same_edit_advice(*task.mend, same->name));
         return;
     }
     for (const FailedTask& earlier : failed_tasks_) {

@@ -122,7 +122,7 @@ void WorkJudge::judge(const std::vector<SubmittedFile>& files, const ProgramRunn
     const StudentSources sources = sources_in(files, assignment_, host_);
     const std::vector<SubmittedFile> logs = without_sources(files, sources, assignment_);
     StudentPrograms programs(sources);
-    SourceFeedback feedback(mending_);
+    SourceFeedback feedback(assignment_, mending_);
     for (const Task& task : assignment_.tasks) {
         if (task.manual || results.contains(task.name)) continue;
         if (task.provided.empty()) {
