@@ -46,7 +46,8 @@ void write_case_facts(Html& html, const ShownCase& shown) {
     if (result.fault) write_fact(html, "Rule broken", code_as_words(code_of(result.fault->rule)));
     write_fact(html, "Moves", join(route_facts(result), " "));
     write_fact(html, "File", result.file);
-    if (result.read_as) {
+    write_fact(html, "Called as", call_summary(result));
+    if (result.read_as && moves_are_text(result)) {
         write_fact(
             html, "Moves were read as", reading_summary(result),
             result.read_as->wording.find('{') == std::string::npos
@@ -131,7 +132,7 @@ void write_case_body(Html& html, const ShownCase& shown, const Listings& listing
     const Result& result = *shown.result;
     html.element(R"(p class="headline")", as_sentence(result_headline(result)));
     write_run_message(html, result.run_message);
-    if (result.fault) {
+    if (result.fault && moves_are_text(result)) {
         html.markup("<pre>").element(
             R"(span class="small")",
             fmt::format("{}line {}  ", result.from_program ? "output " : "", result.fault->line));

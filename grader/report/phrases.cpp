@@ -145,6 +145,14 @@ std::optional<std::string> logs_rod_names(const Result& result) {
     return "the log calls them " + printable(join(names, ", "));
 }
 
+std::string call_summary(const Result& result) {
+    constexpr std::array origins{"what it pushed on `moves`", "what it returned", "what it printed",
+                                 "its changes to the stacks"};
+    if (result.called.empty() || !result.moves_from || result.moves_read == 0) return result.called;
+    return fmt::format("{}, and its moves are {}", result.called,
+                       origins.at(static_cast<std::size_t>(*result.moves_from)));
+}
+
 std::string reading_summary(const Result& result) {
     const ReadAs& read_as = *result.read_as;
     std::vector<std::string> parts;

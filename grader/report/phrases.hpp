@@ -27,6 +27,12 @@ std::string code_as_words(std::string_view code);
 std::vector<std::string> route_facts(const Result& result);
 // "the log calls them 1, 2, 3", where its names for the rods are not the puzzle's, which messages and drawings use.
 std::optional<std::string> logs_rod_names(const Result& result);
+// Its moves are lines of a log or of a program's output, and not values that a call gave.
+inline bool moves_are_text(const Result& result) {
+    return result.moves_from.value_or(MovesFrom::printed) == MovesFrom::printed;
+}
+// `go(3, "A", "C"), and its moves are what it returned`; empty for a whole program.
+std::string call_summary(const Result& result);
 // How the log was read, on one line.
 std::string reading_summary(const Result& result);
 // How the share of a case's points came about, such as "0.8 for solving + 0.2 × 7/9 for length = 0.956".

@@ -97,6 +97,8 @@ std::string result_details(const Result& result, const std::vector<std::string>&
         if (is_new(warning))
             text += fmt::format("  {}: {}\n", inked("Warning", Ink::yellow, style), printable(warning));
     }
+    if (!result.called.empty())
+        text += inked("  Called as: " + printable(call_summary(result)), Ink::faint, style) + '\n';
     if (const std::string reading = result.read_as ? reading_summary(result) : ""; !reading.empty()) {
         text += inked("  Read as: " + printable(reading), Ink::faint, style) + '\n';
     }

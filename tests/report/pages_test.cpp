@@ -141,6 +141,18 @@ TEST(Pages, AProgramsFaultIsAtALineOfItsOutput) {
     }
 }
 
+TEST(Pages, ACallSaysHowItWasMadeAndHasNoLineOfOutput) {
+    StudentResult student = student_with_moves("s", "AB AB");
+    Result& result = student.cases[0].result;
+    result.from_program = true;
+    result.called = "go(2, 1, 3)";
+    result.moves_from = MovesFrom::returned;
+    const auto files = feedback_files(*two_task_assignment(), student);
+    for (const OutputFile& file : files)
+        EXPECT_THAT(file.content, HasSubstr("go(2, 1, 3), and its moves are what it returned"));
+    EXPECT_THAT(files[0].content, Not(HasSubstr("output line")));
+}
+
 TEST(Pages, AStudentsTextStaysText) {
     const std::string hostile = "</script><img src=x \"{{tasks}}\x1b[2J\xff";
     const Workspace work;
