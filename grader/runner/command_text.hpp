@@ -1,5 +1,5 @@
-// The text that goes into a language's command and comes out of it. This and program_end.cpp make no system call, and
-// are compiled into the checker page too.
+// The text that goes into a language's command and comes out of it. It makes no system call, and the checker page
+// has it too; see cmake/Web.cmake.
 #pragma once
 
 #include <map>

@@ -40,24 +40,7 @@ std::size_t RunOutput::read(std::span<char> buffer) {
 
 ProcessEnd RunOutput::finish() {
     while (!at_end_) take_more();
-    ProcessEnd end = process_->wait();
-    if (cut_) {
-        end.excess = repetition_.found() ? Excess::repetition : Excess::output;
-        end.fixed_limit = repetition_.found() ? &repetition_limit : nullptr;
-    }
-    return end;
-}
-
-std::size_t RunOutput::allowed_part(std::string_view bytes) {
-    std::size_t allowed = std::min<std::uint64_t>(bytes.size(), left_.bytes);
-    const auto lines = static_cast<std::uint64_t>(std::ranges::count(bytes.substr(0, allowed), '\n'));
-    if (lines < left_.lines) {
-        left_.lines -= lines;
-    } else {
-        for (allowed = 0; left_.lines > 0; --left_.lines) allowed = bytes.find('\n', allowed) + 1;
-    }
-    left_.bytes -= allowed;
-    return left_.stop_repetition ? repetition_.take(bytes.substr(0, allowed)) : allowed;
+    return meter_.with_excess(process_->wait());
 }
 
 void RunOutput::take_more() {
@@ -65,7 +48,7 @@ void RunOutput::take_more() {
     handed_ = ready_ = 0;
     std::array<char, 1U << 16U> buffer;
     const std::size_t count = process_->read(buffer);
-    const std::size_t allowed = allowed_part({buffer.data(), count});
+    const std::size_t allowed = meter_.take({buffer.data(), count});
     bytes_.append(buffer.data(), allowed);
 
     if (const std::size_t line_end = bytes_.rfind('\n'); line_end != std::string::npos) {
@@ -78,15 +61,14 @@ void RunOutput::take_more() {
         ready_ = bytes_.size() - held_line_bytes;
         line_partly_handed_ = true;
     }
-    cut_ = allowed < count || repetition_.found();
-    if (cut_) process_->kill();
-    at_end_ = cut_ || count == 0;
+    if (meter_.is_cut()) process_->kill();
+    at_end_ = meter_.is_cut() || count == 0;
     if (at_end_) settle_last_line();
 }
 
 void RunOutput::settle_last_line() {
     const ProcessEnd& end = process_->wait();
-    const bool stopped = cut_ || end.excess != Excess::none;
+    const bool stopped = meter_.is_cut() || end.excess != Excess::none;
     const std::string_view held = std::string_view(bytes_).substr(ready_);
     if (stopped && line_partly_handed_) {
         // Many moves on one line: up to the last mark that could end one.

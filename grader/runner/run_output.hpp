@@ -4,14 +4,14 @@
 
 #include <memory>
 
+#include "grader/runner/output_meter.hpp"
 #include "grader/runner/process.hpp"
-#include "grader/runner/repetition.hpp"
 
 namespace hanoi {
 
 class RunOutput final : public ByteSource {
 public:
-    RunOutput(std::unique_ptr<Process> process, OutputLimits limits) : process_(std::move(process)), left_(limits) {}
+    RunOutput(std::unique_ptr<Process> process, OutputLimits limits) : process_(std::move(process)), meter_(limits) {}
 
     std::size_t read(std::span<char> buffer) override;
     // Lets the program run to its end, even where the reader stopped early.
@@ -19,13 +19,10 @@ public:
 
 private:
     void take_more();
-    std::size_t allowed_part(std::string_view bytes);
     void settle_last_line();
 
     std::unique_ptr<Process> process_;
-    OutputLimits left_;
-    RepetitionWatch repetition_;
-    bool cut_ = false;
+    OutputMeter meter_;
     bool at_end_ = false;
 
     // Bytes from `handed_` to `ready_` may be handed on. Those after are an unfinished line, held back because a

@@ -56,9 +56,12 @@ std::string Checker::reply_to(const nlohmann::json& request) {
     if (action == "catalogue") return catalogue_json();
     if (action == "page_parts") return page_parts_json();
     if (action == "check") return check_log(request);
-    if (action == "resume") {
+    if (action == "printed" || action == "resume") {
         invariant(grading_ != nullptr, "a run was asked for");
-        grading_->take_run(request);
+        PageRunner& runner = grading_->runner();
+        if (action == "printed")
+            return runner.take_output(request.at("part"), request.at("text").get<std::string>()) ? "true" : "false";
+        runner.take_ends(request.at("ends"));
         return grading_->go_on();
     }
     if (action == "grade") {

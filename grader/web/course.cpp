@@ -16,6 +16,7 @@ Assignment assignment_of_one_case(const std::string& spec_name, int wanted_n, co
     const std::string text = fmt::format("tasks: [{{spec: {}, n: {}, points: 100}}]", spec_name, n);
     Assignment assignment = parse_assignment(text, spec_name, files);
     assignment.title = spec.base.title;
+    assignment.tasks.front().auto_call = assignment.tasks.front().suits_any_function();
     return assignment;
 }
 

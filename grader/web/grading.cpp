@@ -52,6 +52,10 @@ Grading::Grading(const nlohmann::json& request, const Files& handed_in, SearchBu
 void Grading::take_files(const std::vector<SubmittedFile>& files, const Task& task, int n) {
     submission_.files = files;
     const SubmittedFile& first = files.front();
+    if (files.size() == 1 && ascii_lower(first.name).ends_with(".zip")) {
+        throw InputError(printable(first.name) +
+                         ": this page opens no zip archive; unpack it, and drop the folder here");
+    }
     if (const auto note =
             files.size() > 1 ? std::nullopt : not_plain_text(read_up_to(*course_.open(first.path), telling_bytes))) {
         throw InputError(printable(first.name) + ": " + worded(*note, Voice::student));
@@ -83,10 +87,13 @@ void Grading::take_moves(const SubmittedFile& log, const Task& task, int n) {
     submission_.files.front().name = fmt::format("{}_{}.txt", task.name, n);
 }
 
-// One script holds the functions of all the tasks that name theirs; a whole program answers one task.
+// It is for the task on the screen, and for any other whose function it names.
 void Grading::take_script(const SubmittedFile& script, const Task& task) {
+    const std::string text = course_.read(script.path, source_size_limit);
     std::vector<Task> tasks = assignment_.tasks;
-    std::erase_if(tasks, [&](const Task& other) { return other.name != task.name && (!task.call || !other.call); });
+    std::erase_if(tasks, [&](const Task& other) {
+        return other.name != task.name && !(other.call && text.find(other.call->function) != std::string::npos);
+    });
     set_tasks(std::move(tasks));
     submission_.files = {script};
 }
@@ -120,10 +127,6 @@ const WorkJudge& Grading::judge() {
 void Grading::set_tasks(std::vector<Task> tasks) {
     judge_.reset();
     assignment_.tasks = std::move(tasks);
-}
-
-void Grading::take_run(const nlohmann::json& run) {
-    runner_.take(run);
 }
 
 std::string Grading::go_on() {

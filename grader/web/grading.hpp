@@ -12,9 +12,9 @@ class Grading {
 public:
     Grading(const nlohmann::json& request, const Files& handed_in, SearchBudget budget);
 
-    // {"html": feedback, "notices": [...]}; or {"run": ...}, which the page must make and hand to take_run() first.
+    // {"html": feedback, "notices": [...]}; or {"run": ...}, which the page must make and hand to runner() first.
     std::string go_on();
-    void take_run(const nlohmann::json& run);
+    PageRunner& runner() { return runner_; }
 
 private:
     void take_files(const std::vector<SubmittedFile>& files, const Task& task, int n);

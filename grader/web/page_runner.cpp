@@ -1,5 +1,8 @@
 #include "grader/web/page_runner.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "grader/runner/command_text.hpp"
@@ -17,19 +20,31 @@ constexpr const char* page_source_folder = "/source/";
 constexpr const char* page_support_folder = "/support/";
 constexpr const char* page_work_folder = "/work/";
 
+// Once a program has run out of time, it would make the student wait as long again for each further case.
+constexpr double seconds_after_timeout = 2;
+
+// Each trial alone, in the form of source/trace/probe_output.hpp. Any other run has one part, with no trial.
+std::vector<std::string> single_trials(const std::string& trials) {
+    const std::vector<std::string_view> words = split(trials, ' ');
+    std::vector<std::string> singles;
+    for (std::size_t index = 2; index < words.size(); ++index) {
+        singles.push_back(fmt::format("{} {} {}", words[0], words[1], words[index]));
+    }
+    return singles.empty() ? std::vector<std::string>{""} : singles;
+}
+
 std::string message_of_run(const ProcessEnd& end, bool keep_end) {
     return message_from_errors(replace_all(end.errors, page_source_folder, ""), keep_end);
 }
 
 class FinishedExecution final : public Execution {
 public:
-    FinishedExecution(std::unique_ptr<ByteSource> output, ProgramEnd end)
-        : output_(std::move(output)), end_(std::move(end)) {}
-    std::size_t read(std::span<char> buffer) override { return output_->read(buffer); }
+    FinishedExecution(std::string_view output, ProgramEnd end) : output_(output), end_(std::move(end)) {}
+    std::size_t read(std::span<char> buffer) override { return output_.read(buffer); }
     ProgramEnd finish() override { return end_; }
 
 private:
-    std::unique_ptr<ByteSource> output_;
+    MemorySource output_;
     ProgramEnd end_;
 };
 
@@ -56,8 +71,7 @@ public:
         RunLimits limits = runner_.limits_;
         limits.cpu_seconds = made.seconds;
         return std::make_unique<FinishedExecution>(
-            runner_.files_.open(made.output_path),
-            end_of_execution(made.end, message_of_run(made.end, /*keep_end=*/true), entry_, limits));
+            made.output, end_of_execution(made.end, message_of_run(made.end, /*keep_end=*/true), entry_, limits));
     }
 
 private:
@@ -71,12 +85,14 @@ private:
                             {Placeholder::moves, {std::to_string(limits.moves)}},
                             {Placeholder::call, {input.call}}};
         values[Placeholder::flags] = filled_words(entry_.language->flags, values);
-        const OutputLimits output = output_limits(entry_, limits);
+        std::vector<std::string> words = filled_words(command, values);
+        words.insert(words.end(), input.arguments.begin(), input.arguments.end());
+        const std::vector<std::string> trials = single_trials(input.trials);
+        runner_.wanted_parts_.assign(trials.size(), {OutputMeter(output_limits(entry_, limits))});
         JsonWriter json;
-        json.begin_object().member("words", filled_words(command, values));
+        json.begin_object().member("words", words).member("trials", trials).member("folder", page_work_folder);
         json.member("environment", filled_words(entry_.language->environment, values));
-        json.member("folder", page_work_folder).member("input", input.input).member("seconds", limits.cpu_seconds);
-        json.member("mostLines", output.lines).member("mostBytes", output.bytes);
+        json.member("input", input.input).member("seconds", runner_.seconds_for_next_run());
         write_files(json.key("files"));
         throw RunWanted{json.end_object().take()};
     }
@@ -102,14 +118,38 @@ private:
 };
 
 std::unique_ptr<BuiltProgram> PageRunner::build(const StudentSources& sources, const EntryPoint& entry) const {
+    if (!page_can_run(*entry.language)) throw InputError("this page cannot run " + entry.language->title);
     return std::make_unique<PageProgram>(*this, sources, entry);
 }
 
-void PageRunner::take(const nlohmann::json& run) {
-    const std::string excess = run.at("excess");
-    ProcessEnd end{.status = run.at("status"), .errors = run.at("errors")};
-    if (!excess.empty()) end.excess = excess == "time" ? Excess::cpu_time : Excess::output;
-    runs_.push_back({run.at("path"), std::move(end), run.at("seconds")});
+double PageRunner::seconds_for_next_run() const {
+    const auto timed_out = [](const FinishedRun& run) { return run.end.excess == Excess::cpu_time; };
+    return std::ranges::any_of(runs_, timed_out) ? std::min(limits_.cpu_seconds, seconds_after_timeout)
+                                                 : limits_.cpu_seconds;
+}
+
+bool PageRunner::take_output(std::size_t part, std::string_view printed) {
+    auto& [meter, output] = wanted_parts_.at(part);
+    output += printed.substr(0, meter.take(printed));
+    return !meter.is_cut();
+}
+
+// As in one process that makes every trial, a limit ends the whole run.
+void PageRunner::take_ends(const nlohmann::json& ends) {
+    FinishedRun run{.seconds = seconds_for_next_run()};
+    for (std::size_t index = 0; index < ends.size() && run.end.excess == Excess::none; ++index) {
+        const auto& [meter, output] = wanted_parts_.at(index);
+        const nlohmann::json& end = ends[index];
+        run.end = meter.with_excess({.excess = end.at("outOfTime") ? Excess::cpu_time : Excess::none,
+                                     .status = end.at("status"),
+                                     .errors = end.at("errors")});
+        const bool stopped = run.end.excess != Excess::none;
+        // Half a move would make the whole log unreadable.
+        run.output += stopped ? output.substr(0, output.rfind('\n') + 1) : output;
+        if (!stopped && wanted_parts_.size() > 1) run.output += run.end.clean() ? "\036E 0\n" : "\036E 1\n";
+    }
+    runs_.push_back(std::move(run));
+    wanted_parts_.clear();
     next_run_ = 0;
 }
 

@@ -6,7 +6,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "grader/judge/work/program_runner.hpp"
-#include "grader/runner/process_end.hpp"
+#include "grader/runner/output_meter.hpp"
 
 namespace hanoi {
 
@@ -19,27 +19,38 @@ struct RunWanted {
 
 class PageRunner final : public ProgramRunner {
 public:
-    // `files` has the student's files and each run's output, and must outlive it.
+    // `files` has the student's files, and must outlive it.
     PageRunner(const RunLimits& limits, const Files& files) : limits_(limits), files_(files) {}
 
     std::unique_ptr<BuiltProgram> build(const StudentSources& sources, const EntryPoint& entry) const override;
 
-    // Takes the run that was wanted, and goes back to the first run.
-    void take(const nlohmann::json& run);
+    // Takes what a part of the wanted run has printed. Returns whether that part may go on.
+    bool take_output(std::size_t part, std::string_view printed);
+    // Takes how its parts ended, and goes back to the first run.
+    void take_ends(const nlohmann::json& ends);
 
 private:
     class PageProgram;
 
+    // One worker. A run has one, or else one for each trial of a probed copy, since a worker cannot start afresh.
+    struct Part {
+        OutputMeter meter;
+        std::string output;
+    };
+
     struct FinishedRun {
-        std::string output_path;
+        std::string output;
         ProcessEnd end;
         double seconds = 0;  // that it was given
     };
+
+    double seconds_for_next_run() const;
 
     RunLimits limits_;
     const Files& files_;
     std::vector<FinishedRun> runs_;
     mutable std::size_t next_run_ = 0;
+    mutable std::vector<Part> wanted_parts_;
 };
 
 }  // namespace hanoi

@@ -41,7 +41,7 @@ std::string assignment_json(const Assignment& assignment) {
         };
         json.begin_object().member("name", task.name).member("title", task.spec->base.title);
         json.member("sizes", task.sizes).member("fixed", task.spec->fixed_n().has_value());
-        json.member("submit", submit_code(task.submit));
+        json.member("submit", submit_code(task.submit)).member("counts", task.answer == Answer::count);
         json.member("runs", std::ranges::any_of(assignment.languages, runs_here));
         const auto [sentence, example] = how_it_is_run(task);
         json.member("howRun", sentence).member("runExample", example).end_object();

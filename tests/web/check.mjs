@@ -67,6 +67,7 @@ await onPage("a PDF, a picture, a huge file and a C program each get a message, 
   const files = [
     [write("moves.pdf", "%PDF-1.7\n"), /moves\.pdf: this is a PDF/],
     [write("photo.png", readFileSync("docs/images/feedback.png")), /photo\.png: this is a picture/],
+    [write("work.zip", "PK\x03\x04"), /unpack it, and drop the folder/],
     [huge, /"huge\.txt" was not read: it has 200 MB/],
     [write("hanoi.c", "int main(void) { return 0; }\n"), /cannot run C\. .* paste what it prints/],
   ];

@@ -14,6 +14,7 @@ tasks:
   - {name: worded, spec: hanoi, n: [1], points: 10, submit: moves, reference: "own_{n}.txt",
      rods: [left, middle, right], pattern: "go {from} then {to}"}
   - {name: called, spec: hanoi, n: [2], hidden_n: [13], points: 20, call: 'hanoi({n}, "A", "C", "B")'}
+  - {name: counted, spec: hanoi, n: [5], points: 0, answer: count}
 `,
 );
 // A header with no loader passes for a static program, and spares zipping the real one.
@@ -21,11 +22,12 @@ write("static", Buffer.concat([Buffer.from("\x7fELF\x02"), Buffer.alloc(59)]));
 grader(["init", "course/week.yaml", "handout", "--for", "students", "--program", "static"]);
 const path = join(folder, "handout/checker.html");
 
-const script = `function hanoi(n, from, to, spare) {
+const script = `async function hanoi(n, from, to, spare) {
   if (n === 0) return;
-  hanoi(n - 1, from, spare, to);
+  await hanoi(n - 1, from, spare, to);
   moves.push([from, to]);
-  hanoi(n - 1, spare, to, from);
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  await hanoi(n - 1, spare, to, from);
 }
 `;
 
@@ -68,6 +70,13 @@ await onPage(
     await page.click("#check-moves");
     assert.match(await outcome(page), /you hand in the program itself/);
     assert.equal(await score(page), 10);
+
+    await choose(page, "#task", "counted");
+    assert.doesNotMatch(readFileSync(join(folder, "handout/README.md"), "utf8"), /31 moves/);
+    assert.equal(await page.isVisible("#length"), false);
+    await page.fill("#moves", "31");
+    await page.click("#check-moves");
+    await shows(page, "#feedback .outcome", "solved");
   },
   { path },
 );

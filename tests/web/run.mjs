@@ -48,6 +48,7 @@ await onPage("a faulty program gets the program's feedback", async (page) => {
     ["from, spare, to)", "from, to, spare)", /illegal/],
     ["spare, to, from)", "spare, To, from)", /script\.js:5.*ReferenceError: To is not defined/s],
     ["if (n === 0) return;", "", /Maximum call stack size exceeded/],
+    ["if (n === 0) return;", "while (n) console.log(from, '->', to, '.'.repeat(500));", /the same thing over and over/],
     ["return;", "return);", /script\.js:2.*SyntaxError/s],
   ];
   for (const [index, [right, wrong, message]] of slips.entries()) {
@@ -56,6 +57,15 @@ await onPage("a faulty program gets the program's feedback", async (page) => {
     assert.match(await outcome(page), message);
     await assertFeedbackOfProgram(page, "classic", dirname(write(`slip-${index}/script.js`, script)));
   }
+});
+
+await onPage("a slip in a called function is marked on its line, and its mend is hinted at", async (page) => {
+  await choose(page, "#course", "assignment classic_function");
+  const script = recursion.replace("spare, to, from)", "to, spare, from)");
+  await run(page, script);
+  await shows(page, "#feedback .callout", /line 5/i);
+  assert.doesNotMatch(await outcome(page), /spare, to, from/);
+  await assertFeedbackOfProgram(page, "classic_function", dirname(write("slip/script.js", script)));
 });
 
 await onPage("a page's script is called as the program calls it", async (page) => {

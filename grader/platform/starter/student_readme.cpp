@@ -78,12 +78,14 @@ std::string hand_in_section(const Task& task, const Assignment& assignment) {
         files.reserve(task.sizes.size());
         for (const int n : task.sizes) files.push_back(fmt::format("{}_{}.txt", task.name, n));
         text += task.submit == Submit::moves ? "Hand in" : "Or hand in";
-        text += " the moves, in one file for each size:\n\n" + markdown_block(join(files, "\n"));
+        text += task.answer == Answer::count ? " the fewest moves as one number" : " the moves";
+        text += ", in one file for each size:\n\n" + markdown_block(join(files, "\n"));
     }
-    return text + wording_section(task);
+    return task.answer == Answer::count ? text : text + wording_section(task);
 }
 
 std::string scoring_sentences(const Task& task) {
+    if (task.answer == Answer::count) return "Only the right number earns a size's points.\n\n";
     const Scoring& scoring = task.scoring;
     std::string text = "Any legal way to the goal earns " + share_text(scoring.solved) + " of a size's points";
     if (scoring.shortest > 0) text += ", and a short one up to " + share_text(scoring.shortest) + " more";
@@ -98,7 +100,11 @@ std::string task_section(const Task& task, const Assignment& assignment) {
     std::string text = fmt::format("## {} ({} points)\n\n", markdown_text(task.name), decimal_text(task.points));
     if (task.manual) return text + "This task is marked by hand, and the check leaves it out.\n\n";
     const Puzzle puzzle = puzzle_to_draw(task);
-    text += markdown_block(puzzle_handout(puzzle, find_reference(puzzle, {})->summary()));
+    const ReferenceSummary reference = find_reference(puzzle, {})->summary();
+    const std::string handout = puzzle_handout(puzzle, reference);
+    // The shortest length is what such a task asks for.
+    text += markdown_block(task.answer == Answer::count ? replace_all(handout, reference_sentence(reference), "")
+                                                        : handout);
     std::vector<std::string> sizes;
     for (const int n : practice_sizes(task)) sizes.push_back(std::to_string(n));
     text += fmt::format("The check tries n = {}.", join(sizes, ", "));

@@ -100,7 +100,8 @@ export function startChecking() {
   chosen.addEventListener("change", () => {
     if (!chosen.now) return;
     const { name, task, puzzle } = chosen.now;
-    moves.placeholder = `${puzzle.example}…`;
+    byId("moves-label").textContent = task.counts ? "Type the fewest moves, as one number" : "Paste your moves";
+    moves.placeholder = task.counts ? "" : `${puzzle.example}…`;
     byId("check-moves").textContent = task.fixed ? "Check" : `Check for n = ${name.n}`;
     byId("log-name").textContent = puzzle.file;
   });

@@ -78,6 +78,9 @@ async function update() {
     /** @type {Choice} */
     const choice = (chosen.now = { name, task, puzzle });
     chosen.dispatchEvent(new Event("change"));
+    // For such a task the shortest length is the answer.
+    byId("shortest").hidden = task.counts;
+    if (task.counts) return;
     findLength(name, (length) => {
       choice.length = length;
       chosen.dispatchEvent(new Event("length"));

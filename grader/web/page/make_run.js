@@ -1,63 +1,60 @@
-// Runs one command of a student's program in a worker of its own, and holds it to its limits.
+// Runs one command of a student's program in a worker of its own, and stops it at its limits.
 //
 // A worker that is made from a data: URL belongs to no origin, so it reaches nothing that the page or its site has
 // stored. It inherits the page's Content-Security-Policy, which allows no request of any kind.
 
 const mostErrorCharacters = 20_000;
+const mostWorkers = 4;
 const starter = "data:text/javascript,onmessage=({data})=>(0,eval)(data)";
 
 /**
- * The part of `text` that is within the limits, which it lowers.
- * @type {(text: string, left: {lines: number, bytes: number}) => string}
+ * @param {Run} run
+ * @param {(text: string) => boolean} takeOutput returns whether the program may go on
+ * @returns {Promise<PartEnd>}
  */
-function allowedPart(text, left) {
-  let end = 0;
-  while (end < text.length && left.lines > 0) {
-    const next = text.indexOf("\n", end) + 1 || text.length;
-    if (next > left.bytes) break;
-    if (text[next - 1] === "\n") left.lines -= 1;
-    end = next;
-  }
-  left.bytes -= end;
-  return text.slice(0, end);
+function runWorker(run, takeOutput) {
+  const worker = new Worker(starter);
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  let errors = "";
+  const ended = new Promise((resolve, reject) => {
+    worker.onerror = (event) => reject(new Error(`this browser could not start the program: ${event.message}`));
+    worker.onmessage = ({ data }) => {
+      timer ??= setTimeout(() => resolve({ status: 0, errors, outOfTime: true }), run.seconds * 1000);
+      errors += data.errors.slice(0, mostErrorCharacters - errors.length);
+      try {
+        const goesOn = (data.printed === "" || takeOutput(data.printed)) && data.status === undefined;
+        if (!goesOn) resolve({ status: data.status & 255, errors, outOfTime: false });
+      } catch (error) {
+        reject(error);
+      }
+    };
+  });
+  worker.postMessage(NODE_WORKER);
+  worker.postMessage(run);
+  return ended.finally(() => {
+    clearTimeout(timer);
+    worker.onmessage = null;
+    worker.terminate();
+  });
 }
 
 /**
+ * Runs the command once for each trial, several at a time, until one runs out of time.
  * @param {Run} run
- * @returns {Promise<{output: Uint8Array | Blob, end: RunEnd}>}
+ * @param {(part: number, text: string) => boolean} takeOutput
  */
-export function makeRun(run) {
-  return new Promise((resolve, reject) => {
-    const worker = new Worker(starter);
-    const left = { lines: run.mostLines, bytes: run.mostBytes };
-    /** @type {Uint8Array<ArrayBuffer>[]} */
-    const parts = [];
-    let errors = "";
-    /** @type {ReturnType<typeof setTimeout> | undefined} */
-    let timer;
-
-    /** @type {(status: number, excess: RunEnd["excess"]) => Promise<void>} */
-    async function finish(status, excess) {
-      clearTimeout(timer);
-      worker.onmessage = null;
-      worker.terminate();
-      const whole = parts.length === 1 ? parts[0] : new Uint8Array(await new Blob(parts).arrayBuffer());
-      // Half a move would make the whole log unreadable.
-      const output = excess ? whole.subarray(0, whole.lastIndexOf(10) + 1) : whole;
-      resolve({ output, end: { status, errors, excess, seconds: run.seconds } });
+export async function makeRun(run, takeOutput) {
+  /** @type {PartEnd[]} */
+  const ends = [];
+  let next = 0;
+  async function takeTurns() {
+    while (next < run.trials.length && !ends.some((end) => end.outOfTime)) {
+      const part = next++;
+      const environment = [...run.environment, `HANOI_TRIALS=${run.trials[part]}`];
+      ends[part] = await runWorker({ ...run, environment }, (text) => takeOutput(part, text));
     }
-
-    worker.onerror = (event) => reject(new Error(`this browser could not start the program: ${event.message}`));
-    worker.onmessage = ({ data }) => {
-      timer ||= setTimeout(() => finish(0, "time"), run.seconds * 1000);
-      errors += String(data.errors).slice(0, mostErrorCharacters - errors.length);
-      const printed = String(data.printed);
-      const allowed = allowedPart(printed, left);
-      if (allowed) parts.push(new TextEncoder().encode(allowed));
-      if (allowed.length < printed.length) finish(0, "output");
-      else if (data.status !== undefined) finish(Number(data.status) & 255, "");
-    };
-    worker.postMessage(NODE_WORKER);
-    worker.postMessage(run);
-  });
+  }
+  await Promise.all(Array.from({ length: Math.min(mostWorkers, navigator.hardwareConcurrency || 1) }, takeTurns));
+  return ends;
 }

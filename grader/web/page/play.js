@@ -113,6 +113,7 @@ export function startPlaying() {
   chosen.addEventListener("change", () => {
     game = chosen.now && new Playing(chosen.now);
     byId("save-moves").textContent = `Save as ${chosen.now?.puzzle.file}`;
+    byId("game-actions").hidden = Boolean(chosen.now?.task.counts);
     byId("play-practice").hidden = chosen.now?.task.submit !== "source";
   });
   chosen.addEventListener("length", () => game?.report());

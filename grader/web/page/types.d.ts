@@ -17,6 +17,8 @@ interface Task {
   /** The puzzle is the same at every n. */
   fixed: boolean;
   submit: "either" | "source" | "moves";
+  /** The answer is the fewest moves, as one number. */
+  counts: boolean;
   /** It takes JavaScript. */
   runs: boolean;
   howRun: string;
@@ -92,17 +94,14 @@ interface Run {
   files: Record<string, string>;
   input: string;
   seconds: number;
-  mostLines: number;
-  mostBytes: number;
+  /** It is run once with each as HANOI_TRIALS. */
+  trials: string[];
 }
 
-interface RunEnd {
+interface PartEnd {
   status: number;
   errors: string;
-  /** The limit by which it was stopped. */
-  excess: "" | "time" | "output";
-  /** The time that it was given. */
-  seconds: number;
+  outOfTime: boolean;
 }
 
 declare class FileReaderSync {

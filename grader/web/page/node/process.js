@@ -149,7 +149,7 @@ export function finish(status) {
   const listeners = process.listeners("exit");
   process.removeAllListeners("exit");
   for (const listener of listeners) listener(process.exitCode);
-  send(process.exitCode);
+  send(Number(process.exitCode) || 0);
 }
 
 /** Each timer has a turn of the browser's own loop, so that promises settle between two. */

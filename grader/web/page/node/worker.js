@@ -18,7 +18,7 @@ function giveUp(thrown) {
 
 /** @param {Run} run */
 async function start({ words, environment, folder, input, ...run }) {
-  // What `--require` loads is for an old Node.js.
+  // What `--require` loads is for an old Node.js, or for several trials in one process.
   const script = words.findIndex((word, index) => index > 0 && !word.startsWith("-") && words[index - 1] !== "--require");
   words[script] = path.resolve(folder, words[script]);
   Object.assign(files, run.files);
