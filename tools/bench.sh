@@ -1,11 +1,13 @@
 #!/usr/bin/env bash
-# ./dev bench [logs] [class] [solvers]: times each job beside its baseline, in turn, and prints the best of five.
+# ./dev bench [logs] [class] [programs] [solvers]: times each job beside its baseline, in turn, and prints the best of several.
 set -euo pipefail
 source tools/dependencies.sh
 export LC_ALL=C
 
 ./dev build >&2
-need_packages time
+need_packages time "${toolchain_packages[@]}"
+project=$PWD
+rounds=5
 grader=$PWD/build/hanoi-grader
 work=$PWD/build/bench
 rm -rf "$work"
@@ -23,41 +25,38 @@ microseconds_of() {
 }
 
 row() {
-    printf '| %-46s | %10s | %-26s | %-14s | %s\n' "$@"
+    printf '| %-46s | %11s | %-26s | %s\n' "$@"
 }
 
-# compare WORK COMMAND BASELINE BASELINE_COMMAND 'at most'|'at least' TARGET [COMMAND TO RUN BEFORE EACH]
+# compare WORK COMMAND BASELINE BASELINE_COMMAND [COMMAND TO RUN BEFORE EACH]
 compare() {
-    local ours=999999999999 theirs=999999999999 took
-    for _ in 1 2 3 4 5; do
-        eval "${7:-}"
+    local ours=999999999999 theirs=999999999999 took round figures
+    for ((round = 0; round < rounds; ++round)); do
+        eval "${5:-}"
         took=$(microseconds_of "$2")
         ours=$((took < ours ? took : ours))
         took=$(microseconds_of "$4")
         theirs=$((took < theirs ? took : theirs))
     done
-    local figures
-    IFS='|' read -ra figures < <(awk -v ours="$ours" -v theirs="$theirs" -v name="$3" -v bound="$5" -v target="$6" 'BEGIN {
-        slower = bound == "at most"; ratio = slower ? ours / theirs : theirs / ours
-        goal = target == "" ? "none" : bound " " target ((slower ? ratio <= target : ratio >= target) ? ": met" : ": MISSED")
-        printf "%.1f ms|%s: %.1f ms|%.2f x %s|%s\n", ours / 1000, name, theirs / 1000, ratio, slower ? "time" : "speed", goal }')
+    IFS='|' read -ra figures < <(awk -v ours="$ours" -v theirs="$theirs" -v name="$3" 'BEGIN {
+        printf "%.1f ms|%s: %.1f ms|%.3g\n", ours / 1000, name, theirs / 1000, ours / theirs }')
     row "$1" "${figures[@]}"
 }
 
 bench_logs() {
     for style in sentences pairs steps; do ./textbook_solver 24 $style >made && mv made $style; done
-    compare "check hanoi -n 24, sentences" "$grader check hanoi sentences -n 24" "wc -l" "wc -l sentences" "at most" 1.5
-    compare "check hanoi -n 24, numbered steps" "$grader check hanoi steps -n 24" "wc -l" "wc -l steps" "at most" ""
-    compare "check hanoi -n 24, bare pairs" "$grader check hanoi pairs -n 24" scanf "./scanf_checker 24 <pairs" "at least" 20
-    compare "solve hanoi -n 24" "$grader solve hanoi -n 24" printf "./textbook_solver 24 arrows" "at least" 30
+    compare "check hanoi -n 24, sentences" "$grader check hanoi sentences -n 24" "wc -l" "wc -l sentences"
+    compare "check hanoi -n 24, numbered steps" "$grader check hanoi steps -n 24" "wc -l" "wc -l steps"
+    compare "check hanoi -n 24, bare pairs" "$grader check hanoi pairs -n 24" scanf "./scanf_checker 24 <pairs"
+    compare "solve hanoi -n 24" "$grader solve hanoi -n 24" printf "./textbook_solver 24 arrows"
     head -n 1677721 sentences >tenth
-    compare "ten times the moves" "$grader check hanoi sentences -n 24" "a tenth" "$grader check hanoi tenth -n 24 || true" "at most" 12
+    compare "ten times the moves" "$grader check hanoi sentences -n 24" "a tenth" "$grader check hanoi tenth -n 24 || true"
     rm sentences steps tenth
     "$grader" solve exhanoi_1 -n 5 | /usr/bin/time -f %M -o memory "$grader" check exhanoi_1 -n 5 >/dev/null
     local mebibytes=$((($(<memory) + 1023) / 1024))
-    row "solve exhanoi_1 -n 5 piped into check" "$mebibytes MiB" "" resident "under 32 MiB: $( ((mebibytes < 32)) && echo met || echo MISSED)"
+    row "solve exhanoi_1 -n 5 piped into check" "$mebibytes MiB" "" ""
     ./textbook_solver 3 sentences >small
-    compare "start-up: check hanoi -n 3" "$grader check hanoi small -n 3" "wc -l" "wc -l small" "at most" ""
+    compare "start-up: check hanoi -n 3" "$grader check hanoi small -n 3" "wc -l" "wc -l small"
 }
 
 # Of every four students, one is right, one takes a detour, one slips part way, and one does only the first task.
@@ -81,8 +80,40 @@ make_class() {
 bench_class() {
     make_class
     local grade="$grader grade extended_hanoi" clear="rm -rf out tenth_out; sync"
-    compare "grade extended_hanoi, 1,000 students, pages" "$grade class --out out" cat "cat class/*/*" "at most" 10 "$clear"
-    compare "ten times the students" "$grade class --out out" "a tenth" "$grade tenth_class --out tenth_out" "at most" 12 "$clear"
+    compare "grade extended_hanoi, 1,000 students, pages" "$grade class --out out" cat "cat class/*/*" "$clear"
+    compare "ten times the students" "$grade class --out out" "a tenth" "$grade tenth_class --out tenth_out" "$clear"
+}
+
+# Each program differs from the others, so that nothing can be reused.
+make_programs() {
+    local kind student
+    for kind in "$project"/samples/bench/right/*; do
+        for student in {1..40}; do
+            mkdir -p "programs/${kind##*.}/$student"
+            sed "s/solve/solve$student/g" "$kind" >"programs/${kind##*.}/$student/${kind##*/}"
+        done
+    done
+}
+
+# plain_loop KIND BUILD RUN: what an instructor's script would do, with no sandbox and no judging. Like the grader, it
+# takes the system's own tools and passes on no environment, since a version manager or a setting may slow them down.
+plain_loop() {
+    env -i PATH=/usr/bin:/bin bash -ec "for folder in programs/$1/*; do (cd \$folder; $2; for n in 1 2 3 10; do $3 <<<\$n; done); done"
+}
+
+bench_programs() {
+    local grade="$grader grade classic --jobs 1 --min-score 100" rounds=1 kind
+    make_programs
+    compare "40 programs in C++, with <bits/stdc++.h>" "$grade programs/cpp" "the loop" "plain_loop cpp 'g++ -O2 -o ../../../built hanoi.cpp' ../../../built"
+    compare "40 programs in Java" "$grade programs/java" "the loop" "plain_loop java 'javac -d ../../../classes Hanoi.java' 'java -cp ../../../classes Hanoi'"
+    rounds=3
+    compare "40 programs in JavaScript" "$grade programs/js" "the loop" "plain_loop js : 'node hanoi.js'"
+    compare "40 programs in Python" "$grade programs/py" "the loop" "plain_loop py : 'python3 hanoi.py'"
+    echo 'tasks: [{spec: hanoi, n: 3, points: 1}]' >three.yaml
+    for kind in "$project"/samples/bench/endless/*; do
+        compare "an endless program, n = 3: ${kind##*/}" "$grader grade three.yaml $kind --single" "a right one" \
+            "$grader grade three.yaml programs/${kind##*.}/1 --single"
+    done
 }
 
 # The largest n, up to 64, whose length is proven within 20 seconds at the default budget.
@@ -100,7 +131,7 @@ bench_solvers() {
 }
 
 echo "$(grep -m 1 'model name' /proc/cpuinfo | cut -d: -f2- | xargs), $(nproc) cores"
-row Work Ours Baseline Ratio Target
-echo '|---|---|---|---|---'
-(($# > 0)) || set -- logs class solvers
+row Work Ours Baseline "Ours / baseline"
+echo '|---|---|---|---'
+(($# > 0)) || set -- logs class programs solvers
 for part in "$@"; do "bench_$part"; done

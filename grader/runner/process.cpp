@@ -33,7 +33,7 @@ std::vector<ResourceLimit> backstops(const ProcessLimits& limits, bool own_user)
     sysinfo(&machine);
     return {{RLIMIT_CPU, static_cast<rlim_t>(std::ceil(limits.cpu_seconds)) + 3},
             {RLIMIT_NPROC, 2 * thread_limit.value + (own_user ? 0 : machine.procs)},
-            {RLIMIT_FSIZE, scratch_size_limit.value},
+            {RLIMIT_FSIZE, limits.bounded_files ? scratch_size_limit.value : RLIM_INFINITY},
             {RLIMIT_STACK, 8U << 20U},
             {RLIMIT_NOFILE, 256},
             {RLIMIT_CORE, 0}};
@@ -54,7 +54,9 @@ bool bubblewrap_started_command(const Descriptor& status) {
 }  // namespace
 
 Process::Process(Launch launch, const ProcessLimits& limits, Paths writable, bool merge_output)
-    : limits_(limits), writable_(std::move(writable)), through_bubblewrap_(launch.through_bubblewrap) {
+    : limits_(limits),
+      writable_(limits.bounded_files ? std::move(writable) : Paths{}),
+      through_bubblewrap_(launch.through_bubblewrap) {
     throw_if_interrupted();
     const auto connect = [](Descriptor& ours, Descriptor& theirs) {
         Pipe pipe = make_pipe();

@@ -22,6 +22,7 @@ struct ProcessLimits {
     double wall_seconds = 0;
     std::uint64_t memory_mb = 0;
     std::uint64_t error_bytes = 0;
+    bool bounded_files = true;
 };
 
 class Process {

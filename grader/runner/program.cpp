@@ -1,5 +1,7 @@
 #include "grader/runner/program.hpp"
 
+#include <utility>
+
 #include "grader/runner/command_text.hpp"
 #include "grader/runner/interrupt.hpp"
 #include "grader/runner/program_end.hpp"
@@ -21,10 +23,10 @@ std::string without_temporary_names(std::string text, const std::string& folder)
 
 }  // namespace
 
-Program::Program(const Sandbox& sandbox, const Toolchain& toolchain, const StudentSources& sources, EntryPoint entry,
+Program::Program(const Sandbox& sandbox, Toolchain toolchain, const StudentSources& sources, EntryPoint entry,
                  const RunLimits& limits)
     : sandbox_(sandbox),
-      toolchain_(toolchain),
+      toolchain_(std::move(toolchain)),
       sources_(sources),
       entry_(std::move(entry)),
       limits_(limits),
@@ -35,31 +37,45 @@ Program::Program(const Sandbox& sandbox, const Toolchain& toolchain, const Stude
         return word.find("{program}") != std::string::npos || word.find("{output}") != std::string::npos;
     };
     if (language.build.empty() || (entry_.for_calls && std::ranges::none_of(language.call, uses_the_build))) return;
-    build_end_ = build(/*with_later_flags=*/false);
+    build_end_ = build({});
     if (build_end_.status == 0 || build_end_.excess != Excess::none || language.later_flags.empty()) return;
     // The student is told of the first build's errors, since the later standard is only a second chance.
-    if (const ProcessEnd later = build(/*with_later_flags=*/true); later.clean()) build_end_ = later;
+    if (const ProcessEnd later = build(language.later_flags); later.clean()) build_end_ = later;
 }
 
-ProcessEnd Program::build(bool with_later_flags) const {
+ProcessEnd Program::build(const std::vector<std::string>& more_flags) const {
     ProcessEnd end;
     for (const std::vector<std::string>& files : plan_.attempts) {
-        ConfinedCommand command = command_from(entry_.language->build, files, {});
-        if (with_later_flags) std::ranges::copy(entry_.language->later_flags, std::back_inserter(command.words));
-        const auto seconds = static_cast<double>(build_time_limit.value);
-        command.limits = {seconds, seconds, build_memory_limit.value >> 20U, scratch_size_limit.value};
-        command.builds = true;
-        end = sandbox_.start(command, folder_)->wait();
-        throw_if_interrupted();
+        end = compile(entry_.language->build, files, more_flags);
         if (end.status == 0 || end.excess != Excess::none) break;
     }
     return end;
 }
 
+ProcessEnd Program::compile(const std::vector<std::string>& pattern, const std::vector<std::string>& files, const std::vector<std::string>& more_flags) const {
+    ConfinedCommand command = command_from(pattern, files, {});
+    std::ranges::copy(more_flags, std::back_inserter(command.words));
+    const auto seconds = static_cast<double>(build_time_limit.value);
+    command.limits = {seconds, seconds, build_memory_limit.value >> 20U, scratch_size_limit.value,
+                      !toolchain_.makes_shortcut};
+    command.builds = true;
+    ProcessEnd end = sandbox_.start(command, folder_)->wait();
+    throw_if_interrupted();
+    return end;
+}
+
+// A script with a syntax error fails every run, so one that runs well needs no check.
+void Program::check_syntax_once() const {
+    if (entry_.for_calls || entry_.language->check.empty() || std::exchange(checked_, true)) return;
+    folder_.empty_work();
+    build_end_ = compile(entry_.language->check, {entry_.file}, {});
+}
+
 void Program::place_files() const {
     const Language& language = *entry_.language;
     for (const auto& [name, text] : sources_.texts) {
-        if (language.is_source(name) || language.is_companion(name)) write_file(folder_.source() / name, text);
+        if (name == entry_.file || language.is_source(name) || language.is_companion(name))
+            write_file(folder_.source() / name, text);
     }
     for (const auto& [name, text] : plan_.made_files) write_file(folder_.source() / name, text);
     for (const EmbeddedFile& file : embedded_files()) {
@@ -94,6 +110,8 @@ ConfinedCommand Program::command_from(const std::vector<std::string>& pattern, c
     for (const std::string& folder : plan_.companion_folders)
         values[Placeholder::folders].push_back(folder_.source() / folder);
     values[Placeholder::flags] = filled_words(entry_.language->flags, values);
+    values[Placeholder::flags].insert(values[Placeholder::flags].begin(), toolchain_.flags.begin(),
+                                      toolchain_.flags.end());
     invariant(values.size() == codes_of(Placeholder{}).size(), "every placeholder has a value");
 
     ConfinedCommand command{.words = filled_words(pattern, values),
@@ -138,6 +156,8 @@ std::unique_ptr<Execution> Program::start(const ProgramInput& input) const {
         ProgramEnd finish() override {
             const ProcessEnd end = output.finish();
             throw_if_interrupted();
+            if (!end.clean()) program.check_syntax_once();
+            if (const auto failure = program.build_failure()) return *failure;
             return end_of_execution(end, program.message_from(end), program.entry_, program.limits_);
         }
 

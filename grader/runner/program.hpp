@@ -12,12 +12,13 @@ namespace hanoi {
 class Program final : public BuiltProgram {
 public:
     // Builds it. The arguments must outlive it. Throws InputError where the files cannot be put in place.
-    Program(const Sandbox& sandbox, const Toolchain& toolchain, const StudentSources& sources, EntryPoint entry,
+    Program(const Sandbox& sandbox, Toolchain toolchain, const StudentSources& sources, EntryPoint entry,
             const RunLimits& limits);
 
     std::optional<ProgramEnd> build_failure() const override;
     std::unique_ptr<Execution> start(const ProgramInput& input) const override;
 
+    const RunFolder& folder() const { return folder_; }
     // Clean where there was nothing to build.
     const ProcessEnd& build_end() const { return build_end_; }
 
@@ -29,20 +30,23 @@ public:
     std::string message_from(const ProcessEnd& end) const;
 
 private:
-    ProcessEnd build(bool with_later_flags) const;
+    ProcessEnd build(const std::vector<std::string>& more_flags) const;
+    ProcessEnd compile(const std::vector<std::string>& pattern, const std::vector<std::string>& files, const std::vector<std::string>& more_flags) const;
+    void check_syntax_once() const;
     void place_files() const;
     void place_data_files() const;
     ConfinedCommand command_from(const std::vector<std::string>& pattern, const std::vector<std::string>& files,
                                  const ProgramInput& request) const;
 
     const Sandbox& sandbox_;
-    const Toolchain& toolchain_;
+    Toolchain toolchain_;
     const StudentSources& sources_;
     EntryPoint entry_;
     RunLimits limits_;
     BuildPlan plan_;
     RunFolder folder_;
-    ProcessEnd build_end_;
+    mutable ProcessEnd build_end_;  // or that of the language's check, once a run has failed
+    mutable bool checked_ = false;
 };
 
 }  // namespace hanoi

@@ -80,6 +80,17 @@ void RunFolder::hand_over() const {
     });
 }
 
+void RunFolder::publish() const {
+    const auto share = [](const fs::path& path, const struct stat& /*status*/) {
+        if (lchown(path.c_str(), geteuid(), getegid()) != 0 || chmod(path.c_str(), 0755) != 0) {
+            throw system_failure("set the permissions of", path.string());
+        }
+        return true;
+    };
+    walk_scratch(path_, share);
+    share(path_, {});
+}
+
 const Limit* scratch_limit_passed(const fs::path& folder) {
     std::uint64_t bytes = 0;
     std::uint64_t files = 0;

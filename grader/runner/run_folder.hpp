@@ -36,6 +36,8 @@ public:
     void empty_work() const;
     // Lets the program's user read and execute all that is here now, and write in output() and work().
     void hand_over() const;
+    // Lets every program's user read all that is here, and none but the grader change it.
+    void publish() const;
 
 private:
     std::filesystem::path path_;

@@ -62,7 +62,13 @@ void Runner::confirm_working() const {
 std::unique_ptr<BuiltProgram> Runner::build(const StudentSources& sources, const EntryPoint& entry) const {
     const auto toolchain = toolchains_.find(toolchain_key(entry));
     if (toolchain == toolchains_.end()) throw InputError(entry.language->title + " was not tried before grading");
-    return std::make_unique<Program>(sandbox_, toolchain->second, sources, entry, limits_);
+    const Toolchain& plain = toolchain->second;
+    // Only a plain build may fail a program, so a shortcut changes neither a mark nor a message.
+    if (Toolchain faster = shortcuts_.added_to(plain, sandbox_, *entry.language, sources); !faster.flags.empty()) {
+        auto program = std::make_unique<Program>(sandbox_, std::move(faster), sources, entry, limits_);
+        if (program->build_end().clean()) return program;
+    }
+    return std::make_unique<Program>(sandbox_, plain, sources, entry, limits_);
 }
 
 }  // namespace hanoi

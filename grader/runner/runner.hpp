@@ -2,6 +2,7 @@
 //
 //   program                                  builds it once and runs it for each case; run_output is the stream
 //   program_end                              how a process ended, as the judge takes it
+//   shortcuts                                precompiled headers and the like, made once a run
 //   sandbox                                  bubblewrap or Landlock, each with the system_call_filter
 //   process, keeper                          one command's processes: starting, watching the limits, ending all
 //   toolchain, run_folder, interrupt         what a command may see, where it writes, and Ctrl-C
@@ -9,6 +10,7 @@
 
 #include "grader/runner/interrupt.hpp"
 #include "grader/runner/program.hpp"
+#include "grader/runner/shortcuts.hpp"
 
 namespace hanoi {
 
@@ -33,8 +35,9 @@ private:
     InterruptGuard interrupts_;
     Sandbox sandbox_;
     RunLimits limits_;
-    std::map<std::pair<const Language*, bool>, Toolchain>
-        toolchains_;  // by language, and whether for its own `call` command
+    mutable Shortcuts shortcuts_;
+    // By language, and whether for its own `call` command.
+    std::map<std::pair<const Language*, bool>, Toolchain> toolchains_;
 };
 
 }  // namespace hanoi

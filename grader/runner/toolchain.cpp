@@ -64,7 +64,7 @@ std::optional<fs::path> find_program(const std::string& name) {
 
 Toolchain find_toolchain(const Language& language, bool for_calls) {
     Toolchain toolchain{.readable = {language.reads.begin(), language.reads.end()}};
-    for (const auto* command : {&language.build, &language.run, &language.call}) {
+    for (const auto* command : {&language.build, &language.check, &language.run, &language.call}) {
         if (command->empty() || command->front().starts_with('{')) continue;
         const std::string& name = command->front();
         const auto program = find_program(name);

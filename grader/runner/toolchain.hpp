@@ -13,6 +13,8 @@ struct Toolchain {
     std::map<std::string, std::filesystem::path> programs;  // by the first word of a command
     Paths readable;                                         // beyond system_paths()
     std::string search_path;                                // PATH inside the sandbox
+    std::vector<std::string> flags;                         // those of shortcuts, before the language's own
+    bool makes_shortcut = false;                            // then what it writes may be of any size
 };
 
 // Throws InputError, which says what to install. With `for_calls` only the `call` command must have its program, else

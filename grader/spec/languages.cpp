@@ -19,11 +19,12 @@ struct LanguageList {
     bool split_at_spaces;  // where it is written as one value in place of a list
 };
 
-constexpr std::array<LanguageList, 12> language_lists{{{"extensions", &Language::extensions, true},
+constexpr std::array<LanguageList, 13> language_lists{{{"extensions", &Language::extensions, true},
                                                        {"companions", &Language::companions, true},
                                                        {"flags", &Language::flags, true},
                                                        {"later_flags", &Language::later_flags, true},
                                                        {"build", &Language::build, true},
+                                                       {"check", &Language::check, true},
                                                        {"run", &Language::run, true},
                                                        {"call", &Language::call, true},
                                                        {"environment", &Language::environment, false},
@@ -65,6 +66,13 @@ void check_placeholders(const YamlNode& node, const std::vector<std::string>& wo
     }
 }
 
+Shortcut parse_shortcut(const YamlNode& node) {
+    const auto text = [&](const char* key) { return node.require(key).text(); };
+    return {text("mention"), static_cast<std::size_t>(node.require("programs").integer(1, 1000)), text("file"),
+            text("text"),    language_words(node.require("make"), /*split_at_spaces=*/true),      text("result"),
+            text("flag")};
+}
+
 void check_language(const YamlNode& node, const Language& language) {
     if (language.extensions.empty())
         node.fail(fmt::format("the language {} needs \"extensions\"", in_quotes(node.key)));
@@ -87,6 +95,11 @@ void change_language(const YamlNode& node, Language& language) {
     node.allow_keys(keys);
     // An instructor who sets the flags has chosen the standard.
     if (node.find("flags") != nullptr) language.later_flags.clear();
+    // These belong to the built-in way of building.
+    if (node.find("build") != nullptr) {
+        language.check.clear();
+        language.shortcuts.clear();
+    }
     for (const LanguageList& list : language_lists) {
         const YamlNode* value = node.find(list.key);
         if (value == nullptr) continue;
@@ -131,7 +144,10 @@ std::vector<Language> parse_languages(const YamlNode* changes) {
     const YamlNode built_in = parse_yaml(embedded_file("grader/spec/assets/languages.yaml"), "languages.yaml");
     std::vector<Language> languages;
     for (const YamlNode& node : built_in.entries()) {
-        change_language(node, languages.emplace_back(Language{.name = node.key, .title = node.key}));
+        Language& language = languages.emplace_back(Language{.name = node.key, .title = node.key});
+        change_language(without_keys(node, {"shortcuts"}), language);
+        if (const YamlNode* shortcuts = node.find("shortcuts"))
+            std::ranges::transform(shortcuts->children, std::back_inserter(language.shortcuts), parse_shortcut);
     }
     if (changes == nullptr) return languages;
     for (const YamlNode& node : changes->entries()) {

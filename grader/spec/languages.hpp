@@ -46,6 +46,17 @@ constexpr std::array<std::string_view, 14> codes_of(Placeholder /*kind*/) {
             "support", "flags",   "memory_mb", "call",  "function", "arguments", "moves"};
 }
 
+// Something that speeds up builds, such as a precompiled header. It is made once a run, from no student's file.
+struct Shortcut {
+    std::string mention;       // it serves programs whose source holds this text
+    std::size_t programs = 1;  // it is made when so many have come, which is about when it pays for itself
+    std::string file;
+    std::string text;
+    std::vector<std::string> make;  // from `file`, as {main}, to {program}
+    std::string result;             // the name that this gets, in a folder that also holds `file`
+    std::string flag;               // for later builds; {output} is that folder
+};
+
 // A command is a list of words, in which placeholders such as {main} are filled in. No shell reads it.
 struct Language {
     std::string name;
@@ -56,7 +67,9 @@ struct Language {
     std::vector<std::string> companions;  // extensions of files that sources refer to, such as headers
     std::vector<std::string> flags;
     std::vector<std::string> later_flags;  // added for a second build, where the first fails
-    std::vector<std::string> build;        // empty where there is nothing to build
+    std::vector<std::string> build;  // empty where there is nothing to build
+    std::vector<std::string> check;  // after a run that failed, tells a syntax error from a crash
+    std::vector<Shortcut> shortcuts;
     std::vector<std::string> run;
     std::vector<std::string> call;                // empty where calls are made by `build` and `run`, or not at all
     bool call_is_changed = false;                 // by the assignment, so that it knows nothing of our callers

@@ -58,7 +58,7 @@ class PageRunner::PageProgram final : public BuiltProgram {
 public:
     PageProgram(const PageRunner& runner, const StudentSources& sources, EntryPoint entry)
         : runner_(runner), sources_(sources), entry_(std::move(entry)) {
-        if (!entry_.for_calls && !entry_.language->build.empty()) build_end_ = run(entry_.language->build, {}).end;
+        if (!entry_.for_calls && !entry_.language->check.empty()) build_end_ = run(entry_.language->check, {}).end;
     }
 
     std::optional<ProgramEnd> build_failure() const override {

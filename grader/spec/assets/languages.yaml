@@ -10,6 +10,11 @@ cpp:
   flags: -std=gnu++20 -O2 -w -fno-optimize-sibling-calls
   later_flags: -std=gnu++2b
   build: g++ {flags} -idirafter{folders} -o {program} -x c++ {sources} {support}/flush_on_signal.c -pthread
+  shortcuts:
+    - {mention: bits/stdc++.h, programs: 4, file: bits/stdc++.h, text: "#include_next <bits/stdc++.h>",
+       make: &header "g++ {flags} -x c++-header -o {program} {main}", result: bits/stdc++.h.gch, flag: "-isystem{output}"}
+    - {mention: <iostream>, programs: 6, file: iostream, text: "#include_next <iostream>",
+       make: *header, result: iostream.gch, flag: "-isystem{output}"}
   run: "{program}"
   out_of_memory: ["std::bad_alloc"]
   uncaught_exception: [terminate called after throwing]
@@ -39,6 +44,17 @@ java:
   build: >-
     javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx512m -encoding UTF-8 -proc:none
     {flags} -d {output} {sources}
+  # The compiler's own classes, loaded ahead.
+  shortcuts:
+    - mention: ""
+      programs: 4
+      file: Sample.java
+      text: >-
+        import java.util.*; public class Sample { static void show(int n, char rod) { if (n > 0) System.out.println("disk " + n + rod); }
+        public static void main(String[] words) { for (int n : new ArrayList<Integer>()) show(new Scanner(System.in).nextInt() - n, 'A'); } }
+      make: javac -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Xmx512m -J-XX:ArchiveClassesAtExit={program} -proc:none -d . {main}
+      result: javac.jsa
+      flag: -J-XX:SharedArchiveFile={output}/javac.jsa
   # The machine's own warnings would go to standard output, among the moves.
   run: >-
     java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr
@@ -52,7 +68,7 @@ python:
   title: Python
   grammar: python
   extensions: [.py, .ipynb]
-  build: python3 -I -X pycache_prefix={output} -m py_compile {main}
+  check: [python3, -I, -B, -c, "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')", "{main}"]
   run: python3 -B -s {flags} {main}
   # A fixed seed keeps the order of a set, and so the moves, the same in every run.
   environment: [PYTHONHASHSEED=0, PYTHONUTF8=1, "PYTHONPATH={source}"]
@@ -66,7 +82,7 @@ javascript:
   grammar: javascript
   extensions: [.js, .mjs, .cjs]
   companions: [.json, .html, .htm]
-  build: node --require {support}/newer_syntax.cjs --check {main}
+  check: node --require {support}/newer_syntax.cjs --check {main}
   run: >-
     node --require {support}/newer_syntax.cjs --require {support}/run_trials.cjs
     --max-old-space-size={memory_mb} {flags} {main}
