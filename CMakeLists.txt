@@ -60,7 +60,7 @@ if(HANOI_CORE_ONLY)
 endif()
 
 include(cmake/LinuxLibraries.cmake)
-hanoi_folder(grader/system USES hanoi_support library_nettle Threads::Threads)
+hanoi_folder(grader/system USES hanoi_support library_zlib library_nettle Threads::Threads)
 hanoi_folder(grader/runner USES hanoi_judge hanoi_system library_seccomp)
 hanoi_folder(grader/batch USES hanoi_marks hanoi_runner library_utf8proc)
 hanoi_folder(grader/platform USES hanoi_core hanoi_system library_archive library_minizip library_pugixml library_utf8proc)

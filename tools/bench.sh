@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# ./dev bench [logs] [class] [programs] [solvers]: times each job beside its baseline, in turn, and prints the best of several.
+# ./dev bench [logs] [pipe] [class] [programs] [solvers]: times each job beside its baseline, in turn, and prints the best of several.
 set -euo pipefail
 source tools/dependencies.sh
 export LC_ALL=C
@@ -57,6 +57,14 @@ bench_logs() {
     row "solve exhanoi_1 -n 5 piped into check" "$mebibytes MiB" "" ""
     ./textbook_solver 3 sentences >small
     compare "start-up: check hanoi -n 3" "$grader check hanoi small -n 3" "wc -l" "wc -l small"
+}
+
+# A training loop: it writes one reply of five disks, and waits for the answer.
+bench_pipe() {
+    need_packages python3:python3
+    local piped started
+    read -r piped started < <(python3 "$project/tests/bench/reward_loop.py" "$grader")
+    row "a reply of five disks, over one pipe" "$piped ms" "a process each: $started ms" ""
 }
 
 # Of every four students, one is right, one takes a detour, one slips part way, and one does only the first task.
@@ -133,5 +141,5 @@ bench_solvers() {
 echo "$(grep -m 1 'model name' /proc/cpuinfo | cut -d: -f2- | xargs), $(nproc) cores"
 row Work Ours Baseline "Ours / baseline"
 echo '|---|---|---|---'
-(($# > 0)) || set -- logs class programs solvers
+(($# > 0)) || set -- logs pipe class programs solvers
 for part in "$@"; do "bench_$part"; done

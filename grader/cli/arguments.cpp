@@ -64,7 +64,9 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
         const std::string name = found.string_key.substr(found.string_key.starts_with('-') ? 1 : 0);
         const Option& option = *std::ranges::find(command.options, name, &Option::name);
         check_value(command, option, value);
-        if (!arguments.values.emplace(name, value).second) throw InputError(option.flag() + " is given twice");
+        if (option.repeats) arguments.repeated_values.emplace(name, value);
+        if (!arguments.values.emplace(name, value).second && !option.repeats)
+            throw InputError(option.flag() + " is given twice");
     }
     const std::string usage = fmt::format("usage: hanoi-grader {} {}", command.name, command.operands);
     if (arguments.operands.size() < command.least_operands) throw InputError("an argument is missing; " + usage);
@@ -97,6 +99,14 @@ std::optional<double> Arguments::number(const std::string& name, double least, d
                                      decimal_text(most), in_quotes(text(name))));
     }
     return value;
+}
+
+std::vector<std::string> Arguments::every(const std::string& name) const {
+    std::vector<std::string> found;
+    for (const auto& [option, value] : repeated_values) {
+        if (option == name) found.push_back(value);
+    }
+    return found;
 }
 
 std::vector<std::string> Arguments::list(const std::string& name) const {

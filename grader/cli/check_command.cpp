@@ -1,26 +1,21 @@
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <atomic>
 
+#include "grader/cli/data_set_options.hpp"
 #include "grader/cli/formats.hpp"
 #include "grader/cli/shared_options.hpp"
+#include "grader/cli/summary_printer.hpp"
 #include "grader/cli/terminal.hpp"
 #include "grader/judge/check/log_checker.hpp"
 #include "grader/system/files.hpp"
+#include "grader/system/gzip_source.hpp"
 #include "grader/system/threads.hpp"
 
 namespace hanoi {
 namespace {
-
-std::vector<Option> data_set_option_table() {
-    return {{"text-field", "FIELD",
-             "FILE is a data set (JSON Lines, a JSON array or CSV) with one log a record, in this field; a.b reaches "
-             "inside"},
-            {"n-field", "FIELD", "the field with each record's n"},
-            {"spec-field", "FIELD", "the field with each record's spec"},
-            {"keep", "FIELD,...", "fields to copy into each record's result"}};
-}
 
 void check_readable(const std::string& file) {
     std::error_code ignored;
@@ -28,20 +23,6 @@ void check_readable(const std::string& file) {
     if (access(file.c_str(), R_OK) != 0) throw cannot_open(file);
     if (std::filesystem::is_directory(file, ignored))
         throw InputError(file + " is a folder; `check` takes files, and `grade` a class's folder");
-}
-
-CheckOptions check_options_from(const Arguments& arguments) {
-    if (std::ranges::count(arguments.list("keep"), "line") > 0)
-        throw InputError("--keep cannot keep a field named \"line\": a record's own line has that name");
-    for (const Option& option : data_set_option_table()) {
-        if (arguments.has(option.name) && !arguments.has("text-field"))
-            throw InputError(option.flag() + " needs --text-field");
-    }
-    return {
-        log_options_from(arguments),
-        sizes_from(arguments),
-        {arguments.text("text-field"), arguments.text("n-field"), arguments.text("spec-field"), arguments.list("keep")},
-        search_budget_from(arguments)};
 }
 
 // Beside a format that a program reads, the trace goes to standard error.
@@ -98,28 +79,37 @@ int run_check(const Arguments& arguments) {
     std::vector<std::string> files(arguments.operands.begin() + 1, arguments.operands.end());
     if (files.empty()) files.emplace_back("-");
     std::ranges::for_each(files, check_readable);
-    const LogChecker checker(std::move(spec), check_options_from(arguments), machine());
-    const auto printer = make_check_printer(arguments);
+    const RecordFields fields = record_fields_from(arguments);
+    const auto printer = arguments.has("summary") ? make_summary_printer(arguments, spec.base.title)
+                                                  : make_check_printer(arguments, fields.in_label());
+    const LogChecker checker(
+        std::move(spec), {log_options_from(arguments), sizes_from(arguments), fields, search_budget_from(arguments)},
+        machine());
     ExitStatus status = exit_success;
     ReadingProgress progress(files);
     const bool shows_progress = progress.bar.on_terminal() && !arguments.has("trace");
     for (const std::string& file : files) {
         FileSource plain(file);
         CountedSource counted_source(plain, progress);
-        ByteSource& source = shows_progress ? static_cast<ByteSource&>(counted_source) : plain;
-        checker.check(source, {.file = file, .trace = trace_listener(arguments), .trace_left_out = true},
-                      [&](const Result& result) {
-                          const bool too_long = arguments.has("require-shortest") && result.longer_than_reference();
-                          const bool passed = result.verdict == Verdict::solved && !too_long;
-                          progress.bar.erase();
-                          printer->print(result, passed);
-                          if (!passed)
-                              status = std::max(status, result.verdict == Verdict::unreadable ? exit_could_not_judge
-                                                                                              : exit_not_solved);
-                      });
+        const auto source = unpacked_if_gzip(shows_progress ? static_cast<ByteSource&>(counted_source) : plain, file);
+        const JudgeRequest request{
+            .file = file, .trace = trace_listener(arguments), .trace_left_out = true, .skip_illegal = arguments.has("skip-illegal")};
+        checker.check(*source, request, [&](const Result& result) {
+            const bool too_long = arguments.has("require-shortest") && result.longer_than_reference();
+            const bool passed = result.verdict == Verdict::solved && !too_long;
+            progress.bar.erase();
+            printer->print(result, passed);
+            if (!passed)
+                status =
+                    std::max(status, result.verdict == Verdict::unreadable ? exit_could_not_judge : exit_not_solved);
+        });
     }
     progress.bar.erase();
-    printer->finish();
+    const std::optional<std::string> lacking = checker.field_table().needed_field_never_seen();
+    if (!lacking || !arguments.has("summary")) printer->finish();
+    if (lacking) throw InputError(*lacking);
+    // A script may keep a field, such as `error`, that only some of its files have.
+    if (const auto unkept = checker.field_table().kept_field_never_seen()) fmt::print(stderr, "warning: {}\n", *unkept);
     return status;
 }
 
@@ -131,15 +121,19 @@ Command check_command() {
     append_options(options, log_option_table());
     options.push_back({"require-shortest", "", "exit 1 for a solution longer than the reference"});
     options.push_back({"trace", "", "show each move as it was read, with the rods after it"});
+    options.push_back({"skip-illegal", "", "count an illegal move without making it, and go on"});
     append_options(options, data_set_option_table());
     append_options(options, {search_budget_option(), format_option()});
+    options.back().choices.emplace_back("html");
     return {.name = "check",
             .operands = "SPEC [FILE...]",
             .least_operands = 1,
             .summary = "Judge move logs. No FILE, or -, is standard input.",
             .options = options,
             .examples = {"check hanoi moves.txt -n 3", "check hanoi tester-output.txt -n 3,4,8 --rods A,C,B",
-                         "check hanoi replies.jsonl --text-field reply --n-field n --keep id --format json"},
+                         "check hanoi replies.jsonl --text-field reply --n-field n --keep id --format json",
+                         "check hanoi replies.jsonl --text-field reply --n-field n --summary model,n",
+                         "check problem.pddl plan.txt"},
             .run = run_check};
 }
 

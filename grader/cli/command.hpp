@@ -17,6 +17,7 @@ struct Option {
     std::string value;  // the value's name in the help; empty for a switch
     std::string help;
     std::vector<std::string> choices;  // where only these values are allowed
+    bool repeats = false;
 
     std::string flag() const { return (name.size() == 1 ? "-" : "--") + name; }
 };
@@ -24,7 +25,8 @@ struct Option {
 // A parsed call. The accessors throw InputError for a value of the wrong kind.
 struct Arguments {
     std::vector<std::string> operands;
-    std::map<std::string, std::string> values;
+    std::map<std::string, std::string> values;  // of an option that repeats, the first
+    std::multimap<std::string, std::string> repeated_values;
 
     bool has(const std::string& name) const { return values.contains(name); }
     std::string text(const std::string& name, const std::string& otherwise = "") const;
@@ -32,6 +34,8 @@ struct Arguments {
     std::optional<double> number(const std::string& name, double least, double most) const;
     // Split at commas; empty where the option is absent.
     std::vector<std::string> list(const std::string& name) const;
+    // The values of an option that repeats, in order.
+    std::vector<std::string> every(const std::string& name) const;
 };
 
 struct Command {

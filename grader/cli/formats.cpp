@@ -108,17 +108,17 @@ class JsonPrinter final : public CheckPrinter {
 
 class CsvPrinter final : public CheckPrinter {
 public:
-    explicit CsvPrinter(std::vector<std::string> kept_fields)
-        : kept_fields_(std::move(kept_fields)), header_(result_csv_header(kept_fields_)) {}
+    CsvPrinter(std::vector<std::string> kept_fields, bool illegal_moves)
+        : columns_{std::move(kept_fields), illegal_moves}, header_(result_csv_header(columns_)) {}
 
     // The header waits for the first row, so that a call that is refused prints nothing.
     void print(const Result& result, bool /*passed*/) override {
-        write_standard_output(std::exchange(header_, "") + result_csv_row(result, kept_fields_));
+        write_standard_output(std::exchange(header_, "") + result_csv_row(result, columns_));
     }
     void finish() override { write_standard_output(header_); }
 
 private:
-    std::vector<std::string> kept_fields_;
+    AddedColumns columns_;
     std::string header_;
 };
 
@@ -145,10 +145,12 @@ Option format_option() {
             {"text", "json", "csv", "junit", "github", "gradescope", "classroom50", "prairielearn"}};
 }
 
-std::unique_ptr<CheckPrinter> make_check_printer(const Arguments& arguments) {
+std::unique_ptr<CheckPrinter> make_check_printer(const Arguments& arguments,
+                                                 const std::vector<std::string>& kept_fields) {
     const std::string format = arguments.text("format");
     if (format == "json") return std::make_unique<JsonPrinter>();
-    if (format == "csv") return std::make_unique<CsvPrinter>(arguments.list("keep"));
+    if (format == "csv") return std::make_unique<CsvPrinter>(kept_fields, arguments.has("skip-illegal"));
+    if (format == "html") throw InputError("--format html needs --summary, such as --summary n");
     if (is_suite_format(format)) return std::make_unique<SuitePrinter>(format, arguments.operands[0]);
     return make_text_printer();
 }

@@ -19,7 +19,9 @@ public:
 
 Option format_option();
 
-std::unique_ptr<CheckPrinter> make_check_printer(const Arguments& arguments);
+// `kept_fields` are those in each result's record.
+std::unique_ptr<CheckPrinter> make_check_printer(const Arguments& arguments,
+                                                 const std::vector<std::string>& kept_fields);
 
 // Throws InputError where the format cannot hold these students' results, so that nobody is graded in vain.
 void refuse_format_unfit_for(const Arguments& arguments, const std::vector<Submission>& attempts);

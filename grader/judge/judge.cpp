@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <deque>
 #include <list>
 
 #include "grader/judge/finish_case.hpp"
 #include "grader/judge/run_judge.hpp"
+#include "grader/judge/skip_illegal.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
@@ -63,12 +65,14 @@ std::vector<Result> judge_runs(ByteSource& source, const std::vector<const Case*
                                const JudgeRequest& request) {
     std::list<RunJudge> judges;
     std::list<TracingSink> tracers;
+    std::deque<SkippingSink> skippers;
     std::vector<MoveSink*> sinks;
     sinks.reserve(cases.size());
     for (const Case* known : cases) {
         RunJudge& judge = judges.emplace_back(*known, request.spec);
         sinks.push_back(&judge);
         if (request.trace) sinks.back() = &tracers.emplace_back(judge, request.trace);
+        if (request.skip_illegal) sinks.back() = &skippers.emplace_back(*sinks.back());
     }
     ReadOptions traced = options;
     if (request.trace && request.trace_left_out) {
@@ -83,6 +87,7 @@ std::vector<Result> judge_runs(ByteSource& source, const std::vector<const Case*
     for (RunJudge& judge : judges) {
         const std::size_t run = results.size();
         results.push_back(result_of_run(*cases[run], judge, std::move(readings[run]), request.file));
+        if (request.skip_illegal) skippers[run].amend(results.back());
     }
     return results;
 }

@@ -18,6 +18,7 @@ struct JudgeRequest {
     TraceListener trace;          // where set, is told of every move
     const Spec* spec = nullptr;   // of the cases; with it, a solution for another n is diagnosed
     bool trace_left_out = false;  // `trace` is also told of each line that is no move
+    bool skip_illegal = false;
 };
 
 // One result for each case, whose runs the log holds. Each still needs finish_case().

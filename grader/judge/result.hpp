@@ -13,9 +13,9 @@
 
 namespace hanoi {
 
-enum class Verdict { solved, illegal, wrong_goal, incomplete, no_moves, unreadable, missing, wrong_count };
-constexpr std::array<std::string_view, 8> codes_of(Verdict /*kind*/) {
-    return {"solved", "illegal", "wrong_goal", "incomplete", "no_moves", "unreadable", "missing", "wrong_count"};
+enum class Verdict { solved, illegal, wrong_goal, incomplete, no_moves, unreadable, missing, wrong_count, solved_with_slips };
+constexpr std::array<std::string_view, 9> codes_of(Verdict /*kind*/) {
+    return {"solved", "illegal", "wrong_goal", "incomplete", "no_moves", "unreadable", "missing", "wrong_count", "solved_with_slips"};
 }
 
 enum class RunFault { compile_error, crash, timeout, memory_limit, output_limit, missing_function };
@@ -71,7 +71,9 @@ struct Result {
     std::uint64_t moves_read = 0;  // legal or not
     std::string moves_hash;        // of the rods of every move; empty without moves
     std::optional<Fault> fault;
-    Position last_position;  // after the last legal move; empty where nothing was replayed
+    std::optional<std::uint64_t> illegal_moves;       // only where they are skipped
+    std::optional<std::uint64_t> first_illegal_move;  // likewise; its number among all the moves read
+    Position last_position;                           // after the last legal move; empty where nothing was replayed
 
     std::optional<Count> reference_moves;
     bool reference_proven = false;

@@ -7,7 +7,7 @@ namespace {
 
 ScoreTerms terms_of_moves(const Result& result, const Scoring& scoring) {
     using enum ScoreTerms::Basis;
-    if (result.verdict == Verdict::wrong_goal)
+    if (result.verdict == Verdict::wrong_goal || result.verdict == Verdict::solved_with_slips)
         return {.basis = wrong_goal, .fixed = scoring.wrong_goal, .score = scoring.wrong_goal};
     if (result.verdict == Verdict::solved) {
         if (!result.longer_than_reference() || scoring.shortest == 0) return {.basis = solved, .fixed = 1, .score = 1};

@@ -86,6 +86,7 @@ struct Puzzle {
     std::vector<std::string> rod_names;
     std::vector<std::string> colour_names{""};  // colour 0 is "no colour"
     bool sized = true;                          // false where disks have only colours; each then has size 1
+    std::vector<std::string> disk_names;        // from the smallest, where a PDDL problem gives them
     Rules rules;
     Position start;
     Position goal;

@@ -27,6 +27,9 @@ std::string moves_headline(const Result& result) {
     switch (result.verdict) {
         case Verdict::solved:
             return solved_headline(result);
+        case Verdict::solved_with_slips:
+            return fmt::format("solved with slips: {}, and {} skipped", counted(result.moves, "legal move"),
+                               counted(result.illegal_moves.value_or(0), "illegal one"));
         case Verdict::illegal:
             return fmt::format("move {} is illegal: {}", grouped(result.fault->move), result.fault->message);
         case Verdict::wrong_goal:
@@ -97,7 +100,7 @@ Tone tone_of(const CaseOutcome& outcome) {
 
 std::string_view outcome_label(const CaseOutcome& outcome) {
     constexpr std::array verdicts{"solved",   "illegal move", "wrong goal", "incomplete",
-                                  "no moves", "unreadable",   "missing",    "wrong count"};
+                                  "no moves", "unreadable",   "missing",    "wrong count", "solved with slips"};
     constexpr std::array faults{"compile error", "crash",           "out of time",
                                 "out of memory", "too much output", "missing function"};
     if (outcome.run_fault) return faults[static_cast<std::size_t>(*outcome.run_fault)];

@@ -133,6 +133,8 @@ void list_fields(auto& field, Is<Result> auto& result) {
     field("moves_read", result.moves_read);
     field("fingerprint", or_null(result.moves_hash));
     field("fault", result.fault);
+    field("illegal_moves", result.illegal_moves);
+    field("first_illegal_move", result.first_illegal_move);
     field("reference_moves", result.reference_moves);
     field("reference_proven", result.reference_proven);
     field("start_distance", result.start_distance);

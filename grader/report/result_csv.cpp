@@ -19,6 +19,10 @@ constexpr std::string_view result_columns =
     "file,record,spec,n,verdict,score,moves,reference_moves,reference_proven,remaining,first_wasted_move,"
     "fault_move,fault_line,fault_rule,needs_review,message,diagnosis,warnings";
 
+std::string own_columns(const AddedColumns& added) {
+    return std::string(result_columns) + (added.illegal_moves ? ",illegal_moves,first_illegal_move" : "");
+}
+
 // Makes a cell of each field that has a single value.
 struct FieldCells {
     std::map<std::string, std::string, std::less<>>& cells;
@@ -62,13 +66,13 @@ std::string kept_field_cell(const Result& result, const std::string& field) {
 
 }  // namespace
 
-std::string result_csv_header(const std::vector<std::string>& kept_fields) {
-    std::string header(result_columns);
-    for (const std::string& field : kept_fields) header += ',' + csv_text_cell(field);
+std::string result_csv_header(const AddedColumns& added) {
+    std::string header = own_columns(added);
+    for (const std::string& field : added.kept_fields) header += ',' + csv_text_cell(field);
     return header + "\r\n";
 }
 
-std::string result_csv_row(const Result& result, const std::vector<std::string>& kept_fields) {
+std::string result_csv_row(const Result& result, const AddedColumns& added) {
     std::map<std::string, std::string, std::less<>> by_column;
     FieldCells field{by_column};
     list_fields(field, result);
@@ -84,8 +88,9 @@ std::string result_csv_row(const Result& result, const std::vector<std::string>&
     if (result.record) field("record", result.record->line);
 
     std::vector<std::string> cells;
-    for (const std::string_view column : split(result_columns, ',')) cells.push_back(by_column[std::string(column)]);
-    for (const std::string& kept : kept_fields) cells.push_back(kept_field_cell(result, kept));
+    const std::string columns = own_columns(added);
+    for (const std::string_view column : split(columns, ',')) cells.push_back(by_column[std::string(column)]);
+    for (const std::string& kept : added.kept_fields) cells.push_back(kept_field_cell(result, kept));
     return join(cells, ",") + "\r\n";
 }
 

@@ -5,8 +5,13 @@
 
 namespace hanoi {
 
-// `kept_fields` are those of a data set, which follow the fixed columns.
-std::string result_csv_header(const std::vector<std::string>& kept_fields);
-std::string result_csv_row(const Result& result, const std::vector<std::string>& kept_fields);
+// What follows the fixed columns.
+struct AddedColumns {
+    std::vector<std::string> kept_fields;  // of a data set
+    bool illegal_moves = false;
+};
+
+std::string result_csv_header(const AddedColumns& added);
+std::string result_csv_row(const Result& result, const AddedColumns& added);
 
 }  // namespace hanoi

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "grader/spec/catalogue.hpp"
+#include "grader/spec/pddl_problem.hpp"
 #include "grader/spec/spec.hpp"
 #include "grader/spec/yaml.hpp"
 #include "grader/support/text.hpp"
@@ -203,6 +204,7 @@ void parse_disks(Spec& spec, const YamlNode& top) {
 }  // namespace
 
 Spec parse_spec(std::string_view text, const std::string& file) {
+    if (is_pddl(text)) return parse_pddl_problem(text, file);
     const YamlNode top = parse_yaml(text, file);
     check_format_version(top);
     if (const YamlNode* tasks = top.find("tasks"))

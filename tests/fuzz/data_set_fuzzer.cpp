@@ -1,18 +1,25 @@
-// Any bytes as a data set: it is refused, or gives records with one value for each field, in the order of their lines.
+// Any bytes as a data set, with records inside documents or trials: it is refused, or gives results in the order of
+// their lines.
 #include <cstdlib>
 
-#include "grader/judge/check/data_set.hpp"
-#include "grader/support/support.hpp"
+#include "grader/judge/check/log_checker.hpp"
+#include "grader/system/gzip_source.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    const std::vector<hanoi::RecordFields> layouts{
+        {.text = "reply", .n = "n", .kept = {"reply.-1.a"}},
+        {.text = "reply", .rods = "rods", .start = "start", .goal = "goal"},
+        {.text = "reply", .records_path = "a[].b", .takes = {"q={x} with {y}, {z}"}, .grouped = {"z"}},
+        {.trial = {"subject"}}};
+    static const hanoi::Spec spec = hanoi::load_spec("hanoi");
+    const hanoi::LogChecker checker(spec, {{}, {2}, layouts[size % layouts.size()], {1000}});
     hanoi::MemorySource source({reinterpret_cast<const char*>(data), size});
-    const std::vector<std::string> fields =
-        size % 2 == 0 ? std::vector<std::string>{"from", "to"} : std::vector<std::string>{"n", "reply.-1.a"};
     std::uint64_t last_line = 0;
     try {
-        hanoi::read_data_set(source, "set", fields, [&](const hanoi::DataRecord& record) {
-            if (record.values.size() != fields.size() || record.line < last_line) std::abort();
-            last_line = record.line;
+        checker.check(*hanoi::unpacked_if_gzip(source, "set"), {.file = "set"}, [&](const hanoi::Result& result) {
+            // An object that lacks the records is named by its first line.
+            if (!result.record || (result.puzzle && result.record->line < last_line)) std::abort();
+            if (result.puzzle) last_line = result.record->line;
         });
     } catch (const hanoi::InputError&) {
         return 0;

@@ -1,240 +1,129 @@
 #include "grader/judge/check/data_set.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
-#include "grader/reading/text/text_window.hpp"
+#include "grader/judge/check/data_text.hpp"
+#include "grader/judge/check/json_document.hpp"
+#include "grader/judge/check/json_record.hpp"
 #include "grader/support/csv.hpp"
 #include "grader/support/json_writer.hpp"
-#include "grader/support/support.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
 namespace {
 
-constexpr Limit record_limit{"record size", 64U << 20U, "bytes"};
-constexpr Limit record_nesting_limit{"record nesting", 200, "levels"};
+struct CsvHeader {
+    char separator = ',';
+    std::vector<std::string> names;
 
-enum class Framing { json_lines, json_values, csv };
-
-struct RawRecord {
-    std::uint64_t line = 0;
-    std::string text;
-    bool too_long = false;
-    std::size_t deepest = 0;
+    std::size_t column_of(const std::string& field) const {
+        return static_cast<std::size_t>(std::ranges::find(names, ascii_lower(field), ascii_lower) - names.begin());
+    }
 };
-
-// Finds where records end without parsing them, so that a bad one costs only itself. A JSON parser cannot do this: it
-// stops at its first error.
-class RecordCutter {
-public:
-    explicit RecordCutter(TextWindow& window) : window_(window) {}
-
-    bool next(Framing framing, char separator, RawRecord& record) {
-        const auto is_between = [&](char byte) {
-            if (framing == Framing::csv) return byte == '\n' || byte == '\r';
-            return is_space(byte) || byte == '\x1A' ||
-                   (framing == Framing::json_values && (byte == ',' || byte == ']'));
-        };
-        while (more() && is_between(peek())) advance();
-        if (!more()) return false;
-        record = {.line = line_};
-        quoted_ = escaped_ = false;
-        depth_ = 0;
-        for (char last = separator; more();) {
-            const char byte = peek();
-            const bool line_ends = byte == '\n' || byte == '\r';
-            if (framing == Framing::json_lines
-                    ? line_ends
-                    : !quoted_ && depth_ == 0 &&
-                          (line_ends || (framing != Framing::csv && (byte == ',' || byte == ']'))))
-                break;
-            advance();
-            record.too_long |= record.text.size() == record_limit.value;
-            if (!record.too_long) record.text += byte;
-            if (framing != Framing::csv) {
-                if (follow_json(byte, record) && framing == Framing::json_values) break;
-            } else if (byte == '"' && (quoted_ || last == separator || last == '"')) {
-                quoted_ = !quoted_;
-            }
-            if (byte != ' ' || last != separator) last = byte;
-        }
-        return true;
-    }
-
-    void skip_past(char wanted) {
-        while (more() && advance() != wanted) {
-        }
-    }
-
-private:
-    bool more() {
-        if (place_ < window_.text().size()) return true;
-        window_.drop(place_);
-        place_ = 0;
-        window_.extend_to(1U << 16U);
-        return !window_.text().empty();
-    }
-    char peek() const { return window_.text()[place_]; }
-
-    char advance() {
-        const char byte = window_.text()[place_++];
-        if (byte == '\r' || (byte == '\n' && last_ != '\r')) ++line_;
-        return last_ = byte;
-    }
-
-    // Returns whether the byte closes the record's outermost bracket.
-    bool follow_json(char byte, RawRecord& record) {
-        if (quoted_) {
-            // JSON has no line end inside a string, so one there means that a quote was lost.
-            quoted_ = escaped_ || (byte != '"' && byte != '\n');
-            escaped_ = !escaped_ && byte == '\\';
-            return false;
-        }
-        quoted_ = byte == '"';
-        if (byte == '{' || byte == '[') record.deepest = std::max(record.deepest, ++depth_);
-        if ((byte != '}' && byte != ']') || depth_ == 0) return false;
-        return --depth_ == 0;
-    }
-
-    TextWindow& window_;
-    std::size_t place_ = 0;
-    std::uint64_t line_ = 1;
-    char last_ = 0;
-    bool quoted_ = false;
-    bool escaped_ = false;
-    std::size_t depth_ = 0;
-};
-
-const nlohmann::json* reach_inside(const nlohmann::json& value, const std::string& path) {
-    if (value.is_object() && value.contains(path)) return &value[path];
-    for (std::size_t dot = 0; dot != std::string::npos;) {
-        dot = path.find('.', dot + 1);
-        const std::string head = path.substr(0, dot);
-        const nlohmann::json* inner = value.is_object() && value.contains(head) ? &value[head] : nullptr;
-        const auto size = static_cast<std::int64_t>(value.size());
-        if (const auto index = parse_integer(head); index && value.is_array() && *index >= -size && *index < size) {
-            inner = &value[static_cast<std::size_t>((*index + size) % size)];
-        }
-        if (inner != nullptr) return dot == std::string::npos ? inner : reach_inside(*inner, path.substr(dot + 1));
-    }
-    return nullptr;
-}
-
-DataRecord json_record(const RawRecord& raw, const std::vector<std::string>& fields) {
-    DataRecord record{.line = raw.line, .values = std::vector<std::optional<FieldValue>>(fields.size())};
-    if (raw.deepest > record_nesting_limit.value) {
-        record.fault = "the record nests " + past_limit(record_nesting_limit);
-        return record;
-    }
-    std::string text = to_text(raw.text);
-    if (trim(text).ends_with("},")) text.erase(text.rfind(','));
-    auto value = nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/false);
-    // Python writes a missing number like this.
-    if (value.is_discarded())
-        value =
-            nlohmann::json::parse(replace_all(replace_all(text, ": NaN", ": null"), ":NaN", ":null"), nullptr, false);
-    if (!value.is_object()) {
-        record.fault = value.is_discarded() ? "the record is not valid JSON" : "the record is not a JSON object";
-        return record;
-    }
-    for (std::size_t field = 0; field < fields.size(); ++field) {
-        const nlohmann::json* found = reach_inside(value, fields[field]);
-        if (found == nullptr && record.field_names.empty()) {
-            for (const auto& item : value.items()) record.field_names.push_back(item.key());
-        }
-        if (found == nullptr || found->is_null()) continue;
-        const std::string json = found->dump();
-        record.values[field] = {found->is_string() ? found->get<std::string>() : json, json};
-    }
-    return record;
-}
 
 std::optional<CsvRow> csv_row(const RawRecord& raw, char separator) {
     try {
-        std::vector<CsvRow> rows = parse_csv(to_text(raw.text), separator, "");
+        std::vector<CsvRow> rows = parse_csv(to_text(raw.text, Charset::double_byte), separator, "");
         return rows.empty() ? CsvRow{} : std::move(rows.front());
     } catch (const InputError&) {
         return std::nullopt;
     }
 }
 
-// Spreadsheets may put a title or a `sep=` line above the header.
-std::vector<std::size_t> find_csv_columns(RecordCutter& cutter, char separator, const std::string& file,
-                                          const std::vector<std::string>& fields) {
+// The header is the first row that names every field: spreadsheets may put a title or a `sep=` line above it.
+// It also settles the separator, so that no later row is waited for.
+CsvHeader find_csv_header(RecordCutter& cutter, const DataRequest& request) {
+    std::vector<std::string> fields = request.fields;
+    if (!request.log_field.empty()) fields.push_back(request.log_field);
     std::optional<InputError> nearest_miss;
     std::size_t most_cells = 0;
-    RawRecord raw;
-    for (int rows = 0; rows < 10 && cutter.next(Framing::csv, separator, raw); ++rows) {
-        std::vector<std::string> names;
-        for (const CsvCell& cell : csv_row(raw, separator).value_or(CsvRow{}).cells)
-            names.push_back(ascii_lower(trim(cell.text)));
-        std::vector<std::size_t> columns;
-        for (const std::string& field : fields) {
-            const auto found = std::ranges::find(names, ascii_lower(field));
-            if (found != names.end()) {
-                columns.push_back(static_cast<std::size_t>(found - names.begin()));
-            } else if (names.size() > most_cells) {
-                most_cells = names.size();
-                nearest_miss = InputError(file, raw.line,
-                                          "the header has no column " + in_quotes(field) + suggestion(field, names));
-            }
+    for (int rows = 0; rows < 10 && cutter.next(); ++rows) {
+        const RawRecord raw = cutter.take();
+        for (const char separator : {guess_csv_separator(raw.text), ',', ';', '\t', '|'}) {
+            CsvHeader header{separator};
+            for (const CsvCell& cell : csv_row(raw, separator).value_or(CsvRow{}).cells)
+                header.names.emplace_back(trim(cell.text));
+            const auto lacking = std::ranges::find_if(
+                fields, [&](const std::string& field) { return header.column_of(field) == header.names.size(); });
+            if (lacking == fields.end()) return header;
+            if (header.names.size() <= most_cells) continue;
+            most_cells = header.names.size();
+            nearest_miss =
+                InputError(request.file, raw.line,
+                           "the header has no column " + in_quotes(*lacking) + suggestion(*lacking, header.names));
         }
-        if (columns.size() == fields.size()) return columns;
     }
-    throw nearest_miss.value_or(InputError(file, 1, "the file holds no records"));
+    throw nearest_miss.value_or(InputError(request.file, 1, "the file holds no records"));
 }
 
-DataRecord csv_record(const RawRecord& raw, const std::optional<CsvRow>& row, const std::vector<std::size_t>& columns) {
-    DataRecord record{.line = raw.line, .values = std::vector<std::optional<FieldValue>>(columns.size())};
-    if (!row) record.fault = "a quote opens in the record and never closes";
-    for (std::size_t field = 0; row && field < columns.size(); ++field) {
-        if (columns[field] >= row->cells.size()) continue;
-        const std::string& text = row->cells[columns[field]].text;
-        record.values[field] = {text, JsonWriter().value(text).take()};
+// Nothing for a blank row.
+std::optional<DataRecord> csv_record(const RawRecord& raw, const CsvHeader& header, const DataRequest& request) {
+    if (raw.too_long) return DataRecord{raw.line, "the record is " + past_limit(record_limit)};
+    const std::optional<CsvRow> row = csv_row(raw, header.separator);
+    if (!row) return DataRecord{raw.line, "a quote opens in the record and never closes"};
+    if (row->blank()) return std::nullopt;
+    DataRecord record{.line = raw.line};
+    for (const std::string& field : request.fields) {
+        if (const std::size_t column = header.column_of(field); column < row->cells.size())
+            record.values[field] = {row->cells[column].text, JsonWriter().value(row->cells[column].text).take()};
+    }
+    if (const std::size_t column = header.column_of(request.log_field);
+        !request.log_field.empty() && column < row->cells.size()) {
+        record.log = row->cells[column].text;
     }
     return record;
 }
 
-Framing framing_of(std::string_view start) {
-    const std::string_view first_line = trim(start.substr(0, start.find_first_of("\r\n")));
-    if (start.starts_with('[')) return Framing::json_values;
-    if (first_line == "{") return Framing::json_values;
+// These two return whether the file had any record.
+bool read_csv_records(RecordCutter& cutter, const DataRequest& request, const RecordTaker& take) {
+    const CsvHeader header = find_csv_header(cutter, request);
+    cutter.set_separator(header.separator);
+    bool any = false;
+    while (cutter.next()) {
+        std::optional<DataRecord> record = csv_record(cutter.take(), header, request);
+        if (!record) continue;
+        if (!any) record->field_names = header.names;
+        any = true;
+        if (!take(std::move(*record))) break;
+    }
+    return any;
+}
+
+bool read_json_records(RecordCutter& cutter, const DataRequest& request, const RecordTaker& take) {
+    bool any = false;
+    while (cutter.next()) {
+        DataRecord record = json_record(cutter.take(), request, /*is_first=*/!any);
+        any = true;
+        if (!take(std::move(record))) break;
+    }
+    return any;
+}
+
+Framing framing_of(DataText& text, bool holds_documents) {
+    if (text.first_letter() == '[') return Framing::json_values;
+    const std::string line = text.line_ahead(0);
     // Even the first record may be the bad one.
-    return start.starts_with('{') || trim(start.substr(first_line.size())).starts_with("{\"") ? Framing::json_lines
-                                                                                              : Framing::csv;
+    if (!line.starts_with('{')) return text.line_ahead(1).starts_with("{\"") ? Framing::json_lines : Framing::csv;
+    const bool goes_on = line.ends_with('[') || line.ends_with('{') || (line.ends_with(',') && !line.ends_with("},"));
+    // A line that is cut short by the look ahead may end in anything.
+    return line == "{" || (holds_documents && goes_on && line.size() < 4096) ? Framing::json_values
+                                                                             : Framing::json_lines;
 }
 
 }  // namespace
 
-void read_data_set(ByteSource& source, const std::string& file, const std::vector<std::string>& fields,
-                   const std::function<void(const DataRecord&)>& take) {
-    TextWindow window(source);
-    if (window.refusal())
-        throw InputError(file, 1, "this is not a text file; a data set is JSON Lines, a JSON array or CSV");
-    window.extend_to(1U << 16U);
-    const std::string_view start = trim(window.text().substr(0, 1U << 16U));
-    const Framing framing = framing_of(start);
-    const char separator = framing == Framing::csv ? guess_csv_separator(start) : ',';
-    RecordCutter cutter(window);
-    if (start.starts_with('[')) cutter.skip_past('[');
-    const auto columns =
-        framing == Framing::csv ? find_csv_columns(cutter, separator, file, fields) : std::vector<std::size_t>{};
-    bool any = false;
-    for (RawRecord raw; cutter.next(framing, separator, raw);) {
-        if (raw.too_long) {
-            take({raw.line, "the record is " + past_limit(record_limit),
-                  std::vector<std::optional<FieldValue>>(fields.size())});
-        } else if (framing != Framing::csv) {
-            take(json_record(raw, fields));
-        } else if (const auto row = csv_row(raw, separator); !row || !row->blank()) {
-            take(csv_record(raw, row, columns));
-        }
-        any = true;
-    }
-    if (!any) throw InputError(file, 1, "the file holds no records");
+void read_data_set(ByteSource& source, const DataRequest& request, const Files& files, const RecordTaker& take) {
+    DataText text(source, request.file);
+    const bool holds_documents = !request.records_path.empty();
+    const Framing framing = framing_of(text, holds_documents);
+    if (holds_documents && framing == Framing::csv)
+        throw InputError(request.file, 1, "--records needs a JSON document, and this is not one");
+    RecordCutter cutter(text, framing);
+    if (text.first_letter() == '[') cutter.enter();
+    const bool any = framing == Framing::csv ? read_csv_records(cutter, request, take)
+                     : holds_documents       ? read_records_inside(cutter, request, files, take)
+                                             : read_json_records(cutter, request, take);
+    if (!any) throw InputError(request.file, 1, "the file holds no records");
 }
 
 }  // namespace hanoi

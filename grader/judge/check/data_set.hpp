@@ -1,30 +1,50 @@
-// Data sets with one whole log a record: JSON Lines, a JSON array, or CSV.
+// Data sets: JSON Lines, a JSON array, CSV, or records inside JSON documents.
+//
+//   data_text.hpp      the file's bytes as text
+//   record_cutter.hpp  that text cut into records, none of them parsed
+//   json_document.hpp  the records that lie inside a document
+//   json_record.hpp    one JSON record's fields
+//   model_reply.hpp    the answer's text in what a model service returns
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "grader/support/byte_source.hpp"
+#include "grader/support/host.hpp"
 
 namespace hanoi {
 
 struct FieldValue {
-    std::string text;  // a string's own text, or else the value as JSON
+    std::string text;  // a string's own text, or else the value as JSON; empty for null
     std::string json;
+
+    bool is_null() const { return json == "null"; }
 };
 
 struct DataRecord {
     std::uint64_t line = 0;
-    std::optional<std::string> fault;               // why the record could not be parsed
-    std::vector<std::optional<FieldValue>> values;  // one for each field asked for; nothing where it is absent or null
-    std::vector<std::string> field_names;           // the record's own, where one that was asked for is absent
+    std::optional<std::string> fault;          // why the record could not be parsed
+    std::map<std::string, FieldValue> values;  // of the fields asked for, those that it has
+    std::optional<std::string> log;            // nothing where its field is absent, and empty where it is null
+    std::vector<std::string> field_names;      // its own, where it is the first or lacks a field that was asked for
 };
 
-// Hands over the records in order, holding one at a time. A field such as `a.b` or `choices.0.text` reaches inside.
+// A field such as `a.b` or `choices.0.text` reaches inside.
+struct DataRequest {
+    std::string file;  // for messages
+    std::vector<std::string> fields;
+    std::string log_field;
+    std::string records_path;  // as `results[].completions[]`; empty where the file's own items are the records
+};
+
+// Returns whether to go on.
+using RecordTaker = std::function<bool(DataRecord)>;
+
+// Hands over the records in order, holding one at a time, and each before it reads the next.
 // Throws InputError where the file as a whole is no data set, or its CSV header lacks a field.
-void read_data_set(ByteSource& source, const std::string& file, const std::vector<std::string>& fields,
-                   const std::function<void(const DataRecord&)>& take);
+void read_data_set(ByteSource& source, const DataRequest& request, const Files& files, const RecordTaker& take);
 
 }  // namespace hanoi

@@ -1,20 +1,12 @@
-// What `check` does: judges logs with or without their n, or data sets of them.
+// What `check` does: judges logs with or without their n, data sets of them (data_set.hpp), or tables of trials
+// (trials.hpp). A FieldTable gives each record its fields, and a PuzzleShelf its puzzle.
 #pragma once
 
-#include <map>
-
-#include "grader/judge/check/data_set.hpp"
+#include "grader/judge/check/field_table.hpp"
+#include "grader/judge/check/puzzle_shelf.hpp"
 #include "grader/judge/judge.hpp"
 
 namespace hanoi {
-
-// The names of a data set's fields. Without `text`, a file is one log.
-struct RecordFields {
-    std::string text;
-    std::string n;
-    std::string spec;
-    std::vector<std::string> kept;
-};
 
 struct CheckOptions {
     LogOptions log;
@@ -23,23 +15,26 @@ struct CheckOptions {
     SearchBudget budget;
 };
 
+// For one thread.
 class LogChecker {
 public:
     // Throws InputError for any fault of the options, so that none shows only after some results.
     LogChecker(Spec spec, CheckOptions options, Host host = {});
 
-    // Hands over one result a run or a record, in order.
+    // Hands over one result a run, a record or a trial, in order.
     void check(ByteSource& source, const JudgeRequest& request, const std::function<void(const Result&)>& take) const;
 
-private:
-    std::vector<Result> judge_record(const DataRecord& record, const JudgeRequest& request) const;
-    const std::string& field_of(const DataRecord& record, const std::string& name, std::string_view use) const;
-    const Casebook& book_named(const std::string& spec) const;
+    const FieldTable& field_table() const { return table_; }
 
-    CheckOptions options_;
+private:
+    // `log` is null where the record holds it.
+    std::vector<Result> judge_record(const DataRecord& record, ByteSource* log, PuzzleChoice choice,
+                                     const JudgeRequest& request) const;
+
+    std::vector<int> sizes_;
     Casebook book_;
-    std::vector<std::string> fields_;  // the kept ones first
-    mutable std::map<std::string, Casebook> other_books_;
+    mutable FieldTable table_;
+    mutable PuzzleShelf shelf_;
 };
 
 }  // namespace hanoi

@@ -81,7 +81,7 @@ std::optional<PlanAction> parse_action(std::string_view line) {
     return PlanAction{names[1], names[2], names[4], names[3], names[5]};
 }
 
-std::optional<PlanObjects> find_plan_objects(const std::vector<std::string_view>& lines) {
+std::optional<PlanObjects> find_plan_objects(const std::vector<std::string_view>& lines, const Puzzle& puzzle) {
     std::set<std::string> disks;
     std::multiset<std::string> supports;
     std::string first_to_move;
@@ -93,6 +93,9 @@ std::optional<PlanObjects> find_plan_objects(const std::vector<std::string_view>
         supports.insert({action->from, action->to, action->from_peg, action->to_peg});
     }
     supports.erase("");
+    const auto is_named_disk = [&](const std::string& name) { return std::ranges::count(puzzle.disk_names, name) > 0; };
+    if (std::ranges::any_of(disks, is_named_disk))
+        return PlanObjects{.pegs = puzzle.rod_names, .only_pegs = std::ranges::none_of(supports, is_named_disk)};
     const auto is_disk = [&](const std::string& name) {
         const auto [stem, number] = stem_and_number(name);
         return disks.contains(name) || (number && stem == stem_and_number(first_to_move).first) ||
@@ -115,7 +118,10 @@ std::optional<PlanObjects> find_plan_objects(const std::vector<std::string_view>
 
 PlanFollower::PlanFollower(const Puzzle& puzzle, const PlanObjects& objects, std::map<std::string, Rod> pegs,
                            bool any_size)
-    : pegs_(std::move(pegs)), any_size_(any_size) {
+    : pegs_(std::move(pegs)),
+      any_size_(any_size),
+      only_pegs_(objects.only_pegs),
+      named_by_puzzle_(!puzzle.disk_names.empty()) {
     const bool by_number = objects.numbering && has_distinct_sizes(puzzle.start);
     for (const Stack& stack : puzzle.start) {
         auto& disks = stacks_.emplace_back();
@@ -123,6 +129,7 @@ PlanFollower::PlanFollower(const Puzzle& puzzle, const PlanObjects& objects, std
             disks.push_back({disk.size, by_number ? fmt::format("{}{}", objects.numbering->first,
                                                                 objects.numbering->second + disk.size - 1)
                                                   : ""});
+            if (named_by_puzzle_) disks.back().name = puzzle.disk_names[disk.size - 1];
         }
     }
 }
@@ -165,7 +172,7 @@ Followed PlanFollower::follow(const PlanAction& action) {
     const LoggedMove move{from->rod, to->rod, stacks_[disk->rod][disk->height - 1].size};
     if (move.from == no_such_rod || move.to == no_such_rod || move.from == move.to) return {move};
     if (disk->rod != from->rod || disk->height != stacks_[disk->rod].size()) return {move};
-    if (!any_size_) {
+    if (!any_size_ && !only_pegs_) {
         if (from->height + 1 != disk->height)
             return {.doubt = fmt::format("takes {} off {}, on which it does not lie", action.disk, action.from)};
         if (to->height != stacks_[to->rod].size())

@@ -32,10 +32,12 @@ struct PlanObjects {
     std::map<std::string, std::uint64_t> pegs;  // with how often each is named
     // Where the disks are named d1, d2, ... from the smallest: the stem, and the smallest disk's number.
     std::optional<std::pair<std::string, std::uint64_t>> numbering;
+    // No disk is put on a disk, so a peg's name stands for the top of that peg.
+    bool only_pegs = false;
 };
 
-// Nothing unless the lines hold actions that put a disk on a disk.
-std::optional<PlanObjects> find_plan_objects(const std::vector<std::string_view>& lines);
+// Nothing unless the lines hold actions that put a disk on a disk, or that move a disk by the puzzle's name for it.
+std::optional<PlanObjects> find_plan_objects(const std::vector<std::string_view>& lines, const Puzzle& puzzle);
 
 class PlanFollower {
 public:
@@ -59,6 +61,8 @@ private:
     std::map<std::string, Rod> pegs_;
     std::vector<std::vector<NamedDisk>> stacks_;
     bool any_size_;
+    bool only_pegs_;
+    bool named_by_puzzle_;
 };
 
 }  // namespace hanoi

@@ -35,7 +35,7 @@ bool plan_actions(const Survey& survey, const PlanningContext& context, ReadingP
         }
     }
     std::ranges::sort(lines, {}, [](std::string_view line) { return line.data(); });
-    plan.objects = find_plan_objects(lines);
+    plan.objects = find_plan_objects(lines, context.puzzle);
     if (!plan.objects) return false;
     std::vector<SeenName> seen;
     for (const auto& [peg, uses] : plan.objects->pegs) {

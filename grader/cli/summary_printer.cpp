@@ -1,0 +1,50 @@
+#include "grader/cli/summary_printer.hpp"
+
+#include <fmt/format.h>
+
+#include "grader/cli/terminal.hpp"
+#include "grader/report/summary_page.hpp"
+#include "grader/report/summary_table.hpp"
+#include "grader/support/text.hpp"
+#include "grader/system/files.hpp"
+
+namespace hanoi {
+namespace {
+
+class SummaryPrinter final : public CheckPrinter {
+public:
+    SummaryPrinter(std::vector<std::string> fields, std::string format, std::string title)
+        : summary_(std::move(fields)), format_(std::move(format)), title_(std::move(title)) {}
+
+    void print(const Result& result, bool /*passed*/) override {
+        summary_.add(result);
+        if (result.verdict == Verdict::unreadable && first_unreadable_.empty()) first_unreadable_ = result_brief(result, {});
+    }
+
+    void finish() override {
+        write_standard_output(format_ == "json"   ? summary_as_json(summary_)
+                              : format_ == "csv"  ? summary_as_csv(summary_)
+                              : format_ == "html" ? summary_as_page(summary_, title_)
+                                                  : summary_as_text(summary_, output_style()));
+        if (first_unreadable_.empty()) return;
+        fmt::print(stderr, "{} could not be read; without --summary each has its cause. The first:\n{}",
+                   counted(summary_.total().unreadable, "record"), first_unreadable_);
+    }
+
+private:
+    Summary summary_;
+    std::string format_;
+    std::string title_;
+    std::string first_unreadable_;
+};
+
+}  // namespace
+
+std::unique_ptr<CheckPrinter> make_summary_printer(const Arguments& arguments, const std::string& puzzle_title) {
+    const std::string format = arguments.text("format", "text");
+    if (format != "text" && format != "json" && format != "csv" && format != "html")
+        throw InputError("--summary is written as text, json, csv or html, not as " + format);
+    return std::make_unique<SummaryPrinter>(arguments.list("summary"), format, puzzle_title);
+}
+
+}  // namespace hanoi
