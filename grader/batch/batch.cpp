@@ -101,8 +101,8 @@ GradedClass grade_class(const std::shared_ptr<const Assignment>& assignment, Han
                         .unassigned = handed_in.unassigned,
                         .grader_build = build_hash()}};
     ClassResults& results = graded.results;
-    const std::string settings =
-        fmt::format("budget {} confined {} mending {}", options.budget.positions, options.sandbox.kind != SandboxKind::none, options.mending == Mending::on);
+    const std::string settings = fmt::format("budget {} confined {} mending {}", options.budget.positions,
+                                             options.sandbox.kind != SandboxKind::none, options.mending == Mending::on);
     for (const Task& task : assignment->tasks) {
         if (!task.manual) results.task_hashes[task.name] = task_hash(*assignment, task, settings);
     }

@@ -92,8 +92,10 @@ int run_check(const Arguments& arguments) {
         FileSource plain(file);
         CountedSource counted_source(plain, progress);
         const auto source = unpacked_if_gzip(shows_progress ? static_cast<ByteSource&>(counted_source) : plain, file);
-        const JudgeRequest request{
-            .file = file, .trace = trace_listener(arguments), .trace_left_out = true, .skip_illegal = arguments.has("skip-illegal")};
+        const JudgeRequest request{.file = file,
+                                   .trace = trace_listener(arguments),
+                                   .trace_left_out = true,
+                                   .skip_illegal = arguments.has("skip-illegal")};
         checker.check(*source, request, [&](const Result& result) {
             const bool too_long = arguments.has("require-shortest") && result.longer_than_reference();
             const bool passed = result.verdict == Verdict::solved && !too_long;

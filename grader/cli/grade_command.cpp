@@ -39,7 +39,7 @@ Assignment assignment_from(const Arguments& arguments) {
 BatchOptions batch_options_from(const Arguments& arguments, const Assignment& assignment) {
     BatchOptions options{.jobs = static_cast<unsigned>(arguments.integer("jobs", 1, 256).value_or(usable_cores())),
                          .budget = search_budget_from(arguments),
-.mending = arguments.has("no-mend") ? Mending::off : Mending::on,
+                         .mending = arguments.has("no-mend") ? Mending::off : Mending::on,
                          .sandbox = sandbox_options_from(arguments),
                          .attempt = arguments.text("attempt") == "on-time" ? AttemptRule::on_time : AttemptRule::latest,
                          .retry_timeouts = arguments.has("retry-timeouts")};

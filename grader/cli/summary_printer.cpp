@@ -18,7 +18,8 @@ public:
 
     void print(const Result& result, bool /*passed*/) override {
         summary_.add(result);
-        if (result.verdict == Verdict::unreadable && first_unreadable_.empty()) first_unreadable_ = result_brief(result, {});
+        if (result.verdict == Verdict::unreadable && first_unreadable_.empty())
+            first_unreadable_ = result_brief(result, {});
     }
 
     void finish() override {

@@ -204,7 +204,8 @@ Diagnosis other_start_advice(const Puzzle& puzzle, const Position& assumed) {
 Diagnosis other_numbering_advice(const Spec& spec) {
     const bool from_largest = std::ranges::any_of(spec.groups, &DiskGroup::deal_from_largest);
     return {Cause::other_numbering,
-            fmt::format("These moves solve the puzzle if the disks are counted from the other end. Here the {} disk is the first to be dealt, and the moves take it to be the {}.",
+            fmt::format("These moves solve the puzzle if the disks are counted from the other end. Here the {} disk is "
+                        "the first to be dealt, and the moves take it to be the {}.",
                         from_largest ? "largest" : "smallest", from_largest ? "smallest" : "largest")};
 }
 

@@ -114,7 +114,8 @@ std::vector<Diagnosis> diagnose(const Case& known, const Spec* spec, const Resul
     }
     if (found.empty()) found = slip_advice(evidence.slips, result);
     if (!found.empty()) return found;
-    if (spec != nullptr && evidence.opening.size() == result.moves_read && solves_other_numbering(known, *spec, evidence.opening)) {
+    if (spec != nullptr && evidence.opening.size() == result.moves_read &&
+        solves_other_numbering(known, *spec, evidence.opening)) {
         found.push_back(other_numbering_advice(*spec));
         // Two rods swapped may give the same moves. Only other sizes can tell which it is.
         if (result.verdict != Verdict::wrong_goal) return found;

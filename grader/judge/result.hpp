@@ -13,9 +13,20 @@
 
 namespace hanoi {
 
-enum class Verdict { solved, illegal, wrong_goal, incomplete, no_moves, unreadable, missing, wrong_count, solved_with_slips };
+enum class Verdict {
+    solved,
+    illegal,
+    wrong_goal,
+    incomplete,
+    no_moves,
+    unreadable,
+    missing,
+    wrong_count,
+    solved_with_slips
+};
 constexpr std::array<std::string_view, 9> codes_of(Verdict /*kind*/) {
-    return {"solved", "illegal", "wrong_goal", "incomplete", "no_moves", "unreadable", "missing", "wrong_count", "solved_with_slips"};
+    return {"solved",     "illegal", "wrong_goal",  "incomplete",       "no_moves",
+            "unreadable", "missing", "wrong_count", "solved_with_slips"};
 }
 
 enum class RunFault { compile_error, crash, timeout, memory_limit, output_limit, missing_function };

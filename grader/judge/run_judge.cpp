@@ -120,7 +120,9 @@ void RunJudge::find_cause(Result& result) {
     }
     result.diagnosis = diagnose(*case_, spec_, result, evidence);
     if (result.has_cause(Cause::other_numbering)) {
-        result.notes.emplace_back(other_numbering_note, "The moves solve the puzzle if its disks are dealt from the other end. See whether the handout can be read that way.");
+        result.notes.emplace_back(other_numbering_note,
+                                  "The moves solve the puzzle if its disks are dealt from the other end. See whether "
+                                  "the handout can be read that way.");
     }
     if (const auto cause = std::ranges::find(result.diagnosis, Cause::disk_numbers, &Diagnosis::cause);
         cause != result.diagnosis.end()) {

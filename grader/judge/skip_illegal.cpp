@@ -32,7 +32,8 @@ void SkippingSink::take(const MoveBlock& block) {
         const Position position = replay_.position();
         const LoggedMove move = block.moves[place];
         first_skipped_ = moves_read_ + place + 1;
-        first_cause_ = explain_broken_rule(puzzle(), position, move, broken_rule(puzzle().rules, position, move).value());
+        first_cause_ =
+            explain_broken_rule(puzzle(), position, move, broken_rule(puzzle().rules, position, move).value());
     }
     moves_read_ += block.moves.size();
 }

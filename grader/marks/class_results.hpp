@@ -33,7 +33,7 @@ struct TaskMark {
     double points = 0;  // after the adjustments to this task
     double max_points = 0;
     bool excused = false;                // then `points` is 0, and `max_points` is no part of the student's `max_score`
-    std::string weighting;  // why `automatic_points` is not the sum of its cases'; else empty
+    std::string weighting;               // why `automatic_points` is not the sum of its cases'; else empty
     bool awaits_points = false;          // a manual task that nobody has marked yet
     std::optional<double> given_points;  // by the instructor, in place of the automatic ones
     double extra = 0;

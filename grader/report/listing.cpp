@@ -60,7 +60,8 @@ void Listings::write_excerpt(Html& html, const ShownLine& at, std::string_view m
     const auto file = lines_by_file_.find(at.file);
     if (file == lines_by_file_.end() || at.line == 0 || at.line > file->second.size()) return;
     const auto line = static_cast<std::size_t>(at.line);
-    write_lines(html, file->second, line - std::min(around, line - 1), std::min(file->second.size(), line + around), line, mark);
+    write_lines(html, file->second, line - std::min(around, line - 1), std::min(file->second.size(), line + around),
+                line, mark);
 }
 
 void Listings::write_files(Html& html) const {
@@ -68,7 +69,8 @@ void Listings::write_files(Html& html) const {
     html.markup(R"(<section class="card files"><h2>Your code</h2>)");
     for (const auto& [name, lines] : lines_by_file_) {
         html.markup(R"(<details class="case")").attribute("data-source", name).markup(R"(><summary class="line">)");
-        html.element(R"(b dir="auto")", printable(name)).element(R"(span class="points")", counted(lines.size(), "line"));
+        html.element(R"(b dir="auto")", printable(name))
+            .element(R"(span class="points")", counted(lines.size(), "line"));
         write_lines(html.markup("</summary>"), lines, 1, lines.size());
         html.markup("</details>\n");
     }

@@ -99,8 +99,8 @@ Tone tone_of(const CaseOutcome& outcome) {
 }
 
 std::string_view outcome_label(const CaseOutcome& outcome) {
-    constexpr std::array verdicts{"solved",   "illegal move", "wrong goal", "incomplete",
-                                  "no moves", "unreadable",   "missing",    "wrong count", "solved with slips"};
+    constexpr std::array verdicts{"solved",     "illegal move", "wrong goal",  "incomplete",       "no moves",
+                                  "unreadable", "missing",      "wrong count", "solved with slips"};
     constexpr std::array faults{"compile error", "crash",           "out of time",
                                 "out of memory", "too much output", "missing function"};
     if (outcome.run_fault) return faults[static_cast<std::size_t>(*outcome.run_fault)];

@@ -30,8 +30,8 @@ std::string task_text(const TaskView& task, TextStyle style) {
     for (const ShownCase& shown : task.cases) text += case_text(shown, style, &said);
     for (const CaseMark& hidden : task.hidden_cases) {
         text +=
-            fmt::format("hidden case: {} ({} points)\n", inked(outcome_label(hidden.outcome), ink_of(tone_of(hidden.outcome)), style),
-                        hidden.text());
+            fmt::format("hidden case: {} ({} points)\n",
+                        inked(outcome_label(hidden.outcome), ink_of(tone_of(hidden.outcome)), style), hidden.text());
     }
     return text;
 }

@@ -15,7 +15,8 @@ struct Tally {
     std::uint64_t shortest = 0;
     std::uint64_t unreadable = 0;
     double scores = 0;
-    std::map<std::uint64_t, std::uint64_t> fault_moves;  // how many records have their first illegal move at each number
+    std::map<std::uint64_t, std::uint64_t>
+        fault_moves;  // how many records have their first illegal move at each number
 
     void add(const Result& result);
     void add(const Tally& other);

@@ -81,7 +81,8 @@ public:
         const auto top = static_cast<double>(doublings_);
         LineChart chart = chart_of("The median first illegal move against n", groups, [&](const Tally& tally) {
             const std::optional<double> median = tally.median_fault_move();
-            return median ? std::optional(ChartPoint{.up = std::log2(*median) / top, .tip = "move " + decimal_text(*median, 1)})
+            return median ? std::optional(
+                                ChartPoint{.up = std::log2(*median) / top, .tip = "move " + decimal_text(*median, 1)})
                           : std::nullopt;
         });
         for (std::size_t step = 0; step <= doublings_; step += 1 + doublings_ / 8)
@@ -126,7 +127,8 @@ private:
             for (const auto& [n, tally] : *group.by_size) {
                 const std::optional<ChartPoint> point = point_of(tally);
                 if (n && point)
-                    line.points.push_back({place_of(*n), point->up, fmt::format("{}, n = {}: {}", group.name, *n, point->tip)});
+                    line.points.push_back(
+                        {place_of(*n), point->up, fmt::format("{}, n = {}: {}", group.name, *n, point->tip)});
             }
         }
         return chart;

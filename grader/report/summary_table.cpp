@@ -46,10 +46,12 @@ std::string column_of_field(const std::string& field) {
 std::vector<std::vector<std::string>> summary_cells(const Summary& summary) {
     std::vector<std::vector<std::string>> lines(1);
     for (const std::string& field : summary.fields()) lines.front().push_back(printable(column_of_field(field), 80));
-    for (const SummaryFigure& figure : figures_of_tally({}, summary.counts_slips())) lines.front().push_back(figure.name);
+    for (const SummaryFigure& figure : figures_of_tally({}, summary.counts_slips()))
+        lines.front().push_back(figure.name);
     const auto add_line = [&](std::vector<std::string> line, const Tally& tally) {
         line.resize(summary.fields().size());
-        for (const SummaryFigure& figure : figures_of_tally(tally, summary.counts_slips())) line.push_back(figure.shown);
+        for (const SummaryFigure& figure : figures_of_tally(tally, summary.counts_slips()))
+            line.push_back(figure.shown);
         lines.push_back(std::move(line));
     };
     for (const auto& [key, tally] : summary.rows()) {
@@ -71,7 +73,8 @@ std::string summary_as_text(const Summary& summary, TextStyle style) {
 std::string summary_as_csv(const Summary& summary) {
     std::vector<std::string> cells;
     for (const std::string& field : summary.fields()) {
-        const bool is_plain = std::ranges::all_of(field, [](char letter) { return is_ascii_letter(letter) || letter == '_'; });
+        const bool is_plain =
+            std::ranges::all_of(field, [](char letter) { return is_ascii_letter(letter) || letter == '_'; });
         cells.push_back(is_plain ? column_of_field(field) : csv_text_cell(field));
     }
     for (const SummaryFigure& figure : figures_of_tally({}, summary.counts_slips())) cells.push_back(figure.name);
@@ -80,7 +83,8 @@ std::string summary_as_csv(const Summary& summary) {
         cells.clear();
         for (const GroupValue& value : key)
             cells.push_back(value.is_null() ? "" : parse_decimal(value.json) ? value.json : csv_text_cell(value.text));
-        for (const SummaryFigure& figure : figures_of_tally(tally, summary.counts_slips())) cells.push_back(figure.exact);
+        for (const SummaryFigure& figure : figures_of_tally(tally, summary.counts_slips()))
+            cells.push_back(figure.exact);
         text += join(cells, ",") + "\r\n";
     }
     return text;

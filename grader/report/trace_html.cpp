@@ -23,7 +23,9 @@ void write_call_stack(Html& html, const std::optional<Place>& place) {
     html.markup(R"(<div class="pane calls"><p class="pane-title"><b>Call stack</b> )");
     html.markup(R"(the calls under way, the first at the top</p><ol class="stack" tabindex="0">)");
     for (const OpenCall& call : place ? std::span(place->calls) : std::span<const OpenCall>()) {
-        begin_at(html, "li", call.file, call.line).markup(">").element("code", call_text(call.function, call.arguments));
+        begin_at(html, "li", call.file, call.line)
+            .markup(">")
+            .element("code", call_text(call.function, call.arguments));
         html.markup(" ").element("small", fmt::format("line {}", call.line));
         if (call.folded > 0) html.element("em", fmt::format("and {} more inside it", grouped(call.folded)));
         html.markup("</li>");
@@ -37,7 +39,8 @@ std::optional<std::string> rods_of_move(const Result& result, std::uint64_t numb
         const std::vector<std::string>& names = result.puzzle->rod_names;
         return fmt::format("{} → {}", from < names.size() ? names[from] : "?", to < names.size() ? names[to] : "?");
     };
-    if (result.fault && result.fault->move == number) return arrow(result.fault->attempted.from, result.fault->attempted.to);
+    if (result.fault && result.fault->move == number)
+        return arrow(result.fault->attempted.from, result.fault->attempted.to);
     for (const Stretch& stretch : result.replay) {
         if (number < stretch.first_move || number - stretch.first_move >= stretch.moves.size()) continue;
         const Move move = stretch.moves[static_cast<std::size_t>(number - stretch.first_move)];
@@ -54,7 +57,8 @@ bool is_illegal_move(const CallStep& step, const Result& result) {
 void write_move_step(Html& html, const CallStep& step, const Result& result) {
     const std::optional<std::string> rods = rods_of_move(result, step.move);
     if (!rods) {
-        html.element(R"(p class="small")", fmt::format("move {}{}", grouped(step.move), step.move > result.moves ? ", not played" : ""));
+        html.element(R"(p class="small")",
+                     fmt::format("move {}{}", grouped(step.move), step.move > result.moves ? ", not played" : ""));
         return;
     }
     const bool illegal = is_illegal_move(step, result);
@@ -64,7 +68,9 @@ void write_move_step(Html& html, const CallStep& step, const Result& result) {
 }
 
 void write_call_line(Html& html, const CallStep& call) {
-    html.element("code", call_text(call.function, call.arguments)).markup(" ").element("small", fmt::format("line {}", call.line));
+    html.element("code", call_text(call.function, call.arguments))
+        .markup(" ")
+        .element("small", fmt::format("line {}", call.line));
     if (call.goes_wrong) html.markup(R"( <span class="outcome bad">first to go wrong</span>)");
 }
 
@@ -72,7 +78,8 @@ void write_call_line(Html& html, const CallStep& call) {
 void write_steps(Html& html, std::span<const CallStep> steps, const Result& result) {
     while (!steps.empty()) {
         const CallStep& step = steps.front();
-        const auto after = std::find_if(steps.begin() + 1, steps.end(), [&](const CallStep& next) { return next.depth <= step.depth; });
+        const auto after = std::find_if(steps.begin() + 1, steps.end(),
+                                        [&](const CallStep& next) { return next.depth <= step.depth; });
         const std::span<const CallStep> whole(steps.begin(), step.kind == StepKind::call ? after : steps.begin() + 1);
         steps = steps.subspan(whole.size());
         const std::string_view mark = step.goes_wrong ? " wrong" : "";
@@ -85,8 +92,8 @@ void write_steps(Html& html, std::span<const CallStep> steps, const Result& resu
             html.markup("</p>");
         } else {
             const bool open = step.depth == 0 || std::ranges::any_of(whole, [&](const CallStep& inner) {
-                return inner.goes_wrong || is_illegal_move(inner, result);
-            });
+                                  return inner.goes_wrong || is_illegal_move(inner, result);
+                              });
             begin_at(html, fmt::format(R"(details class="call{}")", mark), step.file, step.line);
             write_call_line(html.markup(open ? " open><summary>" : "><summary>"), step);
             html.markup(step.depth < deepest_indented_call ? R"(</summary><div class="inner">)" : "</summary><div>");
@@ -107,9 +114,11 @@ void write_source_pane(Html& html, const ShownCase& shown, const Listings& listi
     if (const std::optional<ShownLine>& at = shown.faulty_line) {
         // The frame of the replay that this line belongs to.
         const std::optional<Fault>& fault = shown.result->fault;
-        begin_at(html, R"(div class="pane code")", at->file, at->line).attribute("data-frame", fault ? std::to_string(fault->move) : "last");
+        begin_at(html, R"(div class="pane code")", at->file, at->line)
+            .attribute("data-frame", fault ? std::to_string(fault->move) : "last");
         html.markup(R"(><p class="pane-title">)").text(place_event(*shown.result) + " at ");
-        listings.write_excerpt(html.element("b", file_and_line(at->file, at->line)).markup("</p>"), *at, "here faulty", excerpt_lines_around);
+        listings.write_excerpt(html.element("b", file_and_line(at->file, at->line)).markup("</p>"), *at, "here faulty",
+                               excerpt_lines_around);
     } else {
         html.markup(R"(<div class="pane code"><p class="pane-title">Your code</p>)");
         if (shown.line_to_change) listings.write_excerpt(html, *shown.line_to_change, "change", excerpt_lines_around);

@@ -52,7 +52,8 @@ ProcessEnd Program::build(const std::vector<std::string>& more_flags) const {
     return end;
 }
 
-ProcessEnd Program::compile(const std::vector<std::string>& pattern, const std::vector<std::string>& files, const std::vector<std::string>& more_flags) const {
+ProcessEnd Program::compile(const std::vector<std::string>& pattern, const std::vector<std::string>& files,
+                            const std::vector<std::string>& more_flags) const {
     ConfinedCommand command = command_from(pattern, files, {});
     std::ranges::copy(more_flags, std::back_inserter(command.words));
     const auto seconds = static_cast<double>(build_time_limit.value);

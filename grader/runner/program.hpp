@@ -31,7 +31,8 @@ public:
 
 private:
     ProcessEnd build(const std::vector<std::string>& more_flags) const;
-    ProcessEnd compile(const std::vector<std::string>& pattern, const std::vector<std::string>& files, const std::vector<std::string>& more_flags) const;
+    ProcessEnd compile(const std::vector<std::string>& pattern, const std::vector<std::string>& files,
+                       const std::vector<std::string>& more_flags) const;
     void check_syntax_once() const;
     void place_files() const;
     void place_data_files() const;

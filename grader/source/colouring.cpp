@@ -8,17 +8,18 @@
 namespace hanoi {
 namespace {
 
-// A capture's name gets finer from left to right, as in "function.method". Nothing for one that has no colour of its own.
+// A capture's name gets finer from left to right, as in "function.method". Nothing for one that has no colour of its
+// own.
 std::optional<SourceRole> role_of_capture(std::string_view capture) {
     using enum SourceRole;
     constexpr auto roles = std::to_array<std::pair<std::string_view, SourceRole>>({{"keyword", keyword},
-                                                                                  {"string", string},
-                                                                                  {"comment", comment},
-                                                                                  {"number", constant},
-                                                                                  {"constant", constant},
-                                                                                  {"function", function},
-                                                                                  {"type", type},
-                                                                                  {"embedded", plain}});
+                                                                                   {"string", string},
+                                                                                   {"comment", comment},
+                                                                                   {"number", constant},
+                                                                                   {"constant", constant},
+                                                                                   {"function", function},
+                                                                                   {"type", type},
+                                                                                   {"embedded", plain}});
     for (const auto& [name, role] : roles) {
         if (capture.starts_with(name)) return role;
     }

@@ -67,8 +67,8 @@ struct Language {
     std::vector<std::string> companions;  // extensions of files that sources refer to, such as headers
     std::vector<std::string> flags;
     std::vector<std::string> later_flags;  // added for a second build, where the first fails
-    std::vector<std::string> build;  // empty where there is nothing to build
-    std::vector<std::string> check;  // after a run that failed, tells a syntax error from a crash
+    std::vector<std::string> build;        // empty where there is nothing to build
+    std::vector<std::string> check;        // after a run that failed, tells a syntax error from a crash
     std::vector<Shortcut> shortcuts;
     std::vector<std::string> run;
     std::vector<std::string> call;                // empty where calls are made by `build` and `run`, or not at all

@@ -109,7 +109,7 @@ public:
         const Placing start = placing(layout_.start, "start");
         const Placing goal = placing(layout_.goal, "goal");
         Spec made = start.stacks || goal.stacks || spec_.groups.empty() ? with_stacks(start, goal, n)
-                                                                       : with_towers(start, goal);
+                                                                        : with_towers(start, goal);
         made.base.rod_names = rods_;
         made.base.disk_names.clear();
         // A fault of the start or the goal is found here, so that its message does not point into the spec's file.
@@ -128,8 +128,8 @@ private:
         const std::optional<int> number = small_number(last_word);
         for (const std::string& name : {std::string(text), number ? std::to_string(*number) : std::string(last_word)}) {
             for (const auto* names : std::array<const std::vector<std::string>*, 2>{&log_rods_, &rods_}) {
-                const auto rod = static_cast<std::size_t>(
-                    std::ranges::find(*names, ascii_lower(name), ascii_lower) - names->begin());
+                const auto rod = static_cast<std::size_t>(std::ranges::find(*names, ascii_lower(name), ascii_lower) -
+                                                          names->begin());
                 if (rod < std::min(names->size(), rods_.size())) return static_cast<Rod>(rod);
             }
         }
@@ -151,8 +151,9 @@ private:
         const YamlNode list = parse_brackets(text, part);
         const bool has_keys = list.kind == YamlNode::Kind::map;
         if (!has_keys && std::ranges::count(list.children, YamlNode::Kind::scalar, &YamlNode::kind) > 0) {
-            throw InputError(fmt::format("the record's {} must be a rod or a list of stacks, as [[3, 2], [], [1]], not {}",
-                                         part, in_quotes(text)));
+            throw InputError(
+                fmt::format("the record's {} must be a rod or a list of stacks, as [[3, 2], [], [1]], not {}", part,
+                            in_quotes(text)));
         }
         if (!has_keys && list.children.size() != rods_.size()) {
             throw InputError(fmt::format("the record's {} has {}, but the puzzle has {}", part,

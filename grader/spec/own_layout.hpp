@@ -7,8 +7,9 @@ namespace hanoi {
 
 // Each part is a field's text, and is empty where the spec's own stands.
 struct OwnLayout {
-    std::string rods;   // `4`, `["L", "M", "R"]` or `L,M,R`
-    std::string start;  // a rod, for one tower; or stacks, bottom first: `[[3, 2], [], [1]]` or `{"A": [3, 2], "C": [1]}`
+    std::string rods;  // `4`, `["L", "M", "R"]` or `L,M,R`
+    std::string
+        start;  // a rod, for one tower; or stacks, bottom first: `[[3, 2], [], [1]]` or `{"A": [3, 2], "C": [1]}`
     std::string goal;
 
     bool operator==(const OwnLayout&) const = default;

@@ -57,7 +57,8 @@ void add_facts(std::span<const Expression> expressions, std::vector<PddlFact>& f
         if (head == "and" || head == "=") continue;
         PddlFact& fact = facts.emplace_back(PddlFact{.predicate = head, .line = expression.line});
         fact.plain = !head.empty() && std::ranges::count(expression.items, "", &Expression::word) == 0;
-        if (fact.plain) std::ranges::transform(expression.rest(), std::back_inserter(fact.arguments), &Expression::word);
+        if (fact.plain)
+            std::ranges::transform(expression.rest(), std::back_inserter(fact.arguments), &Expression::word);
     }
 }
 
@@ -95,7 +96,8 @@ PddlFacts parse_pddl_facts(std::string_view text, const std::string& file) {
         const std::string name = section.word_at(0);
         if (name == ":domain") facts.domain = section.word_at(1);
         if (name == ":objects") add_objects(section, facts.objects);
-        if (name == ":constraints") throw InputError(file, section.line, "a problem with :constraints cannot be judged");
+        if (name == ":constraints")
+            throw InputError(file, section.line, "a problem with :constraints cannot be judged");
         if (name != ":init" && name != ":goal") continue;
         (name == ":init" ? facts.start_line : facts.goal_line) = section.line;
         add_facts(section.rest(), name == ":init" ? facts.start : facts.goal);

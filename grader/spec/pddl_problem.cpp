@@ -57,7 +57,9 @@ public:
     }
 
 private:
-    [[noreturn]] void refuse(std::uint64_t line, const std::string& cause) const { throw InputError(file_, line, cause); }
+    [[noreturn]] void refuse(std::uint64_t line, const std::string& cause) const {
+        throw InputError(file_, line, cause);
+    }
     [[noreturn]] void refuse_fact(const PddlFact& fact) const {
         refuse(fact.line, fact_text(fact) + " is no fact of the classic Tower of Hanoi, so the domain has other rules");
     }
@@ -132,7 +134,8 @@ private:
             if (!tells_size(fact)) continue;
             const std::string& first = fact.arguments[0];
             const std::string& second = fact.arguments[1];
-            int& vote = votes.try_emplace(fact.predicate, holds_any(fact.predicate, {"larg", "big"}) ? -1 : 1).first->second;
+            int& vote =
+                votes.try_emplace(fact.predicate, holds_any(fact.predicate, {"larg", "big"}) ? -1 : 1).first->second;
             if (is_peg(second) || lying.contains({first, second})) vote += 2;
             if (is_peg(first) || lying.contains({second, first})) vote -= 2;
         }
@@ -179,7 +182,8 @@ private:
                 refuse(fact.line, fact_text(fact) + " names something that is no disk or peg of the start");
             places.push_back(&fact);
         }
-        std::ranges::stable_sort(places, std::greater{}, [&](const PddlFact* fact) { return sizes_.at(fact->arguments[0]); });
+        std::ranges::stable_sort(places, std::greater{},
+                                 [&](const PddlFact* fact) { return sizes_.at(fact->arguments[0]); });
         std::map<std::string, std::string> pegs;
         for (const PddlFact* fact : places) {
             const std::string& disk = fact->arguments[0];
@@ -220,7 +224,7 @@ private:
 
     PddlFacts facts_;
     const std::string& file_;
-    std::set<std::string> placing_;  // the predicates that say what lies on what
+    std::set<std::string> placing_;   // the predicates that say what lies on what
     std::vector<std::string> disks_;  // in the end, the smallest first
     std::map<std::string, std::size_t> sizes_;
     std::vector<std::string> pegs_;

@@ -47,7 +47,8 @@ private:
 
 class GzipSource final : public ByteSource {
 public:
-    GzipSource(std::unique_ptr<ByteSource> packed, std::string file) : packed_(std::move(packed)), file_(std::move(file)) {
+    GzipSource(std::unique_ptr<ByteSource> packed, std::string file)
+        : packed_(std::move(packed)), file_(std::move(file)) {
         constexpr int with_gzip_header = 16;
         if (inflateInit2(&stream_, MAX_WBITS + with_gzip_header) != Z_OK) throw std::bad_alloc();
     }

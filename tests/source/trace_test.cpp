@@ -33,7 +33,8 @@ struct MappedProgram {
 TEST(Edits, RodsAreToldFromSizes) {
     const auto lines =
         MappedProgram("a.py", "def f(a, n, b):\n  if n > 1:\n    f(a, n, b=b)\nf('A', 3, 'C')\n").edited_lines();
-    EXPECT_THAT(lines, IsSupersetOf({"f(b, n, b=a)", "f(a, n - 1, b=b)", "f('A', 3, 'B')", "f('A', 2, 'C')", "if n >= 1:"}));
+    EXPECT_THAT(lines,
+                IsSupersetOf({"f(b, n, b=a)", "f(a, n - 1, b=b)", "f('A', 3, 'B')", "f('A', 2, 'C')", "if n >= 1:"}));
     EXPECT_THAT(lines, Not(Contains("f(n, a, b=b)")));
 }
 
@@ -45,7 +46,8 @@ TEST(Edits, ATypedLanguageGetsOnlyThoseThatCompile) {
             print(a, count, name);
             return f(a, b, name);
         }
-    })").edited_lines();
+    })")
+                           .edited_lines();
     EXPECT_THAT(lines, IsSupersetOf({"return f(b, a, name);", "print(b, count, name);"}));
     EXPECT_THAT(lines, Not(Contains("print(name, count, a);")));
     EXPECT_THAT(lines, Not(Contains(HasSubstr("count = 1;"))));
@@ -64,7 +66,8 @@ TEST(Edits, ANameThatDiffersInCaseComesFirst) {
 
 TEST(ProbeOutput, RecordsAreTakenOutOfTheStudentsText) {
     const MappedProgram program("a.py", "def f(n):\n  print(n)\nf(1)\n");
-    const auto trials = read_probe_output("n? \036A 0 1\n\036C 1 0\t1\n\036A 1 0\n1\n\036L 0\n\036E 0\nnext\036F\n", program.map);
+    const auto trials =
+        read_probe_output("n? \036A 0 1\n\036C 1 0\t1\n\036A 1 0\n1\n\036L 0\n\036E 0\nnext\036F\n", program.map);
     ASSERT_EQ(trials.size(), 2U);
     EXPECT_EQ(trials[0].printed, "n? 1\n");
     EXPECT_EQ(trials[0].failed, false);
@@ -76,7 +79,8 @@ TEST(ProbeOutput, RecordsAreTakenOutOfTheStudentsText) {
 
 TEST(ProbeOutput, ARecordThatFitsNothingIsPassedOver) {
     const MappedProgram program("a.py", "def f(n):\n  print(n)\n");
-    const auto trials = read_probe_output("\036A 7 0\n\036A 0 99\n\036C 1 5\n\036C 0 0\n\036\n\036?\n\036A 0", program.map);
+    const auto trials =
+        read_probe_output("\036A 7 0\n\036A 0 99\n\036C 1 5\n\036C 0 0\n\036\n\036?\n\036A 0", program.map);
     ASSERT_EQ(trials.size(), 1U);
     EXPECT_EQ(trials[0].calls.size(), 1U);
     EXPECT_EQ(trials[0].moments.size(), 0U);

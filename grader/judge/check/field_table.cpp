@@ -64,7 +64,8 @@ FieldTable::FieldTable(RecordFields fields)
 }
 
 const FieldPattern* FieldTable::maker_of(const std::string& name) const {
-    const auto found = std::ranges::find_if(patterns_, [&](const FieldPattern& pattern) { return pattern.makes(name); });
+    const auto found =
+        std::ranges::find_if(patterns_, [&](const FieldPattern& pattern) { return pattern.makes(name); });
     return found == patterns_.end() ? nullptr : &*found;
 }
 

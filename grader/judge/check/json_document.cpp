@@ -92,7 +92,9 @@ private:
     }
 
     bool is_asked_for(const std::string& key) const {
-        const auto starts_at_key = [&](const std::string& field) { return field == key || field.starts_with(key + '.'); };
+        const auto starts_at_key = [&](const std::string& field) {
+            return field == key || field.starts_with(key + '.');
+        };
         return starts_at_key(request_.log_field) || std::ranges::any_of(request_.fields, starts_at_key);
     }
 

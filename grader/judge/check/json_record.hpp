@@ -10,7 +10,8 @@ namespace hanoi {
 // Takes JSON as Python writes it too: NaN and Infinity are null. Throws InputError with the cause alone.
 nlohmann::json parse_record(const RawRecord& raw);
 
-// `objects` are what encloses the record, outermost first, and then the record. The innermost that has a field gives it.
+// `objects` are what encloses the record, outermost first, and then the record. The innermost that has a field gives
+// it.
 DataRecord record_from(std::span<const nlohmann::json* const> objects, std::uint64_t line, const DataRequest& request,
                        bool is_first);
 

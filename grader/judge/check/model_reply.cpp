@@ -46,8 +46,8 @@ std::string text_of_parts(const nlohmann::json& parts) {
     std::string text;
     for (const nlohmann::json& part : parts) {
         const nlohmann::json& words = part.is_string() ? part : member_of(part, "text");
-        const bool is_answer = (!part.contains("type") || has_word(part, "type", answer_part_types)) &&
-                               member_of(part, "thought") != true;
+        const bool is_answer =
+            (!part.contains("type") || has_word(part, "type", answer_part_types)) && member_of(part, "thought") != true;
         if (!is_answer || !words.is_string()) continue;
         if (!text.empty() && !text.ends_with('\n')) text += '\n';
         text += words.get_ref<const std::string&>();

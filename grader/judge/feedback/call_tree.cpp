@@ -39,8 +39,8 @@ struct TreeEvent {
 };
 
 // With a mend in a call, the call that it changes; else the one that makes the faulty move.
-std::size_t first_wrong_call(const TrialOutput& output, std::optional<std::size_t> fault, std::optional<SiteIndex> mended,
-                             const SourceMap& map) {
+std::size_t first_wrong_call(const TrialOutput& output, std::optional<std::size_t> fault,
+                             std::optional<SiteIndex> mended, const SourceMap& map) {
     const std::vector<std::size_t> stack = stack_of(output, fault ? output.moments[*fault].call : 0);
     const auto is_mended = [&](std::size_t call) {
         const std::optional<SiteIndex> site = output.calls[call].site;
@@ -59,7 +59,8 @@ std::size_t first_wrong_call(const TrialOutput& output, std::optional<std::size_
 std::optional<std::size_t> moment_of_fault(const TracedRun& run, const MoveMoments& moves, const Result& original) {
     if (original.fault) {
         const auto move = static_cast<std::size_t>(original.fault->move);
-        return move <= moves.size() && run.output.moments[moves[move - 1]].site ? std::optional(moves[move - 1]) : std::nullopt;
+        return move <= moves.size() && run.output.moments[moves[move - 1]].site ? std::optional(moves[move - 1])
+                                                                                : std::nullopt;
     }
     const bool crashed_too = run.output.stop == TrialOutput::Stop::depth ||
                              (run.output.stop == TrialOutput::Stop::none && run.result.run_fault == RunFault::crash);
@@ -102,9 +103,12 @@ std::vector<CallStep> call_tree_of(const SourceMap& map, const TracedRun& run, c
     const auto is_after_fault = [&](const TreeEvent& event) {
         return fault && (event.moment > *fault || (run.result.fault && event.move > run.result.fault->move));
     };
-    const auto is_too_deep = [&](const TreeEvent& event) { return depths[output.moments[event.moment].call] > deepest_shown_call; };
+    const auto is_too_deep = [&](const TreeEvent& event) {
+        return depths[output.moments[event.moment].call] > deepest_shown_call;
+    };
     const auto end = static_cast<std::size_t>(
-        std::min(std::ranges::find_if(events, is_after_fault), std::ranges::find_if(events, is_too_deep)) - events.begin());
+        std::min(std::ranges::find_if(events, is_after_fault), std::ranges::find_if(events, is_too_deep)) -
+        events.begin());
     // A long run keeps its first steps and its last, with the calls that those lie in.
     const auto half = static_cast<std::size_t>(call_tree_limit.value - 3 * deepest_shown_call) / 2;
     const std::size_t wrong_call = first_wrong_call(output, fault, mended, map);
@@ -114,7 +118,8 @@ std::vector<CallStep> call_tree_of(const SourceMap& map, const TracedRun& run, c
 
     std::vector<CallStep> steps;
     const auto add_cut = [&](std::size_t depth) {
-        if (steps.empty() || steps.back().kind != StepKind::cut) steps.push_back({.kind = StepKind::cut, .depth = depth});
+        if (steps.empty() || steps.back().kind != StepKind::cut)
+            steps.push_back({.kind = StepKind::cut, .depth = depth});
     };
     for (std::size_t index = 0; index < std::min(end + 1, events.size()); ++index) {
         const Moment& moment = output.moments[events[index].moment];
@@ -130,7 +135,8 @@ std::vector<CallStep> call_tree_of(const SourceMap& map, const TracedRun& run, c
                              std::move(call.file), call.line, moment.call == wrong_call});
         } else if (moment.site) {
             const Site& site = map.sites[*moment.site];
-            steps.push_back({StepKind::move, depth, "", {}, events[index].move, map.files[site.file].name, site.node.line()});
+            steps.push_back(
+                {StepKind::move, depth, "", {}, events[index].move, map.files[site.file].name, site.node.line()});
         }
     }
     if (output.stop != TrialOutput::Stop::none && !steps.empty()) add_cut(static_cast<std::size_t>(steps.back().depth));

@@ -121,7 +121,8 @@ std::vector<CaseOutcome> ProbedProgram::run_trials(int n, std::span<const std::s
     std::vector<CaseOutcome> outcomes;
     while (outcomes.size() < trials.size()) {
         if (queue_->finished.empty() && queue_->starts >= trial_starts_limit.value) break;
-        const bool was_stopped = !queue_->finished.empty() && queue_->finished.front().end.kind == ProgramEnd::Kind::killed;
+        const bool was_stopped =
+            !queue_->finished.empty() && queue_->finished.front().end.kind == ProgramEnd::Kind::killed;
         outcomes.push_back(was_stopped ? CaseOutcome{} : judge_next(subject_.entry, n, {}).outcome());
         queue_->finished.pop_front();
     }

@@ -24,7 +24,8 @@ bool is_idle_without(const Subject& subject, const Result& solved, const std::se
     for (std::optional<SiteIndex> site : sites) {
         while (site && map.sites[*site].kind == Site::Kind::value) site = map.sites[*site].outer;
         if (!site) return false;
-        drops[map.files[map.sites[*site].file].name].push_back(replacing(map.sites[*site].node, map.templates->nothing));
+        drops[map.files[map.sites[*site].file].name].push_back(
+            replacing(map.sites[*site].node, map.templates->nothing));
     }
     StudentSources copy = *map.sources;
     for (const auto& [name, changes] : drops) copy.texts.at(name) = with_edits(copy.texts.at(name), changes);
@@ -51,14 +52,16 @@ bool recursion_collects_moves(const Subject& subject, const Result& solved, cons
         inner_calls.insert(output.calls[index].site);
         first_calls.insert(output.calls[first].site);
     }
-    return !openers.empty() && !is_idle_without(subject, solved, inner_calls) && !is_idle_without(subject, solved, first_calls);
+    return !openers.empty() && !is_idle_without(subject, solved, inner_calls) &&
+           !is_idle_without(subject, solved, first_calls);
 }
 
 Finding finding_for(const Subject& subject, ProbedProgram& program, const Result& solved) {
     const TracedRun run = program.trace(solved);
     if (!run.agrees_with(solved) || run.output.moments.empty()) return Finding::unknown;
     if (subject.job.task.answer == Answer::count)
-        return std::ranges::count(calls_in_recursion(run.output), true) > 0 ? Finding::recursive : Finding::not_recursive;
+        return std::ranges::count(calls_in_recursion(run.output), true) > 0 ? Finding::recursive
+                                                                            : Finding::not_recursive;
     if (any_in_recursion(run.output, moments_of_output(run))) return Finding::recursive;
     return recursion_collects_moves(subject, solved, run.output) ? Finding::recursive : Finding::not_recursive;
 }
@@ -69,7 +72,8 @@ std::vector<const Result*> telling_cases(std::span<const Result> results) {
     const auto length_of = [](const Result& result) { return result.reference_moves.value_or(result.moves); };
     std::vector<const Result*> solved;
     for (const Result& result : results) {
-        if (result.outcome().passed() && length_of(result) > Count(most_moves_of_a_base_case)) solved.push_back(&result);
+        if (result.outcome().passed() && length_of(result) > Count(most_moves_of_a_base_case))
+            solved.push_back(&result);
     }
     std::ranges::sort(solved, {}, [&](const Result* result) { return length_of(*result); });
     if (solved.size() > 2) solved.erase(solved.begin() + 1, solved.end() - 1);
@@ -78,7 +82,8 @@ std::vector<const Result*> telling_cases(std::span<const Result> results) {
 
 }  // namespace
 
-void check_recursion(const ProgramTask& job, const StudentSources& sources, const EntryPoint& entry, std::span<Result> results) {
+void check_recursion(const ProgramTask& job, const StudentSources& sources, const EntryPoint& entry,
+                     std::span<Result> results) {
     const std::vector<const Result*> cases = telling_cases(results);
     if (cases.empty()) return;
     Finding finding = Finding::unknown;
@@ -92,14 +97,15 @@ void check_recursion(const ProgramTask& job, const StudentSources& sources, cons
     }
     Result& first = results.front();
     if (finding == Finding::unknown) {
-        first.notes.emplace_back(recursion_unknown_note,
-                                 "The task requires recursion, but the program could not be traced to see whether it uses any.");
+        first.notes.emplace_back(
+            recursion_unknown_note,
+            "The task requires recursion, but the program could not be traced to see whether it uses any.");
     }
     if (finding != Finding::not_recursive) return;
-    first.diagnosis.push_back(
-        {Cause::not_recursive,
-         "This task asks for recursion, but the moves do not come from a function that calls itself. Write one that solves "
-         "the puzzle by calling itself for fewer disks."});
+    first.diagnosis.push_back({Cause::not_recursive,
+                               "This task asks for recursion, but the moves do not come from a function that calls "
+                               "itself. Write one that solves "
+                               "the puzzle by calling itself for fewer disks."});
     if (!job.task.scoring.not_recursive)
         first.notes.emplace_back(not_recursive_note, "The task requires recursion, and the moves are made without it.");
 }

@@ -8,6 +8,7 @@
 namespace hanoi {
 
 // Adds `not_recursive`, or a reason for review, to the first of a task's results.
-void check_recursion(const ProgramTask& job, const StudentSources& sources, const EntryPoint& entry, std::span<Result> results);
+void check_recursion(const ProgramTask& job, const StudentSources& sources, const EntryPoint& entry,
+                     std::span<Result> results);
 
 }  // namespace hanoi

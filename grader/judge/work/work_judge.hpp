@@ -26,8 +26,8 @@ public:
     void judge(const std::vector<SubmittedFile>& files, const ProgramRunner* runner, ResultsByTask& results) const;
 
 private:
-    std::vector<Result> judge_task(const Task& task, StudentPrograms& programs, SourceFeedback& feedback, const std::vector<SubmittedFile>& logs,
-                                   const ProgramRunner* runner) const;
+    std::vector<Result> judge_task(const Task& task, StudentPrograms& programs, SourceFeedback& feedback,
+                                   const std::vector<SubmittedFile>& logs, const ProgramRunner* runner) const;
 
     const Assignment& assignment_;
     Host host_;

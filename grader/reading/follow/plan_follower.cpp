@@ -94,8 +94,11 @@ std::optional<PlanObjects> find_plan_objects(const std::vector<std::string_view>
     }
     supports.erase("");
     const auto is_named_disk = [&](const std::string& name) { return std::ranges::count(puzzle.disk_names, name) > 0; };
-    if (std::ranges::any_of(disks, is_named_disk))
-        return PlanObjects{.pegs = puzzle.rod_names, .only_pegs = std::ranges::none_of(supports, is_named_disk)};
+    if (std::ranges::any_of(disks, is_named_disk)) {
+        PlanObjects given{.only_pegs = std::ranges::none_of(supports, is_named_disk)};
+        for (const std::string& peg : puzzle.rod_names) given.pegs[peg] = 1;
+        return given;
+    }
     const auto is_disk = [&](const std::string& name) {
         const auto [stem, number] = stem_and_number(name);
         return disks.contains(name) || (number && stem == stem_and_number(first_to_move).first) ||
@@ -118,10 +121,7 @@ std::optional<PlanObjects> find_plan_objects(const std::vector<std::string_view>
 
 PlanFollower::PlanFollower(const Puzzle& puzzle, const PlanObjects& objects, std::map<std::string, Rod> pegs,
                            bool any_size)
-    : pegs_(std::move(pegs)),
-      any_size_(any_size),
-      only_pegs_(objects.only_pegs),
-      named_by_puzzle_(!puzzle.disk_names.empty()) {
+    : pegs_(std::move(pegs)), any_size_(any_size), only_pegs_(objects.only_pegs) {
     const bool by_number = objects.numbering && has_distinct_sizes(puzzle.start);
     for (const Stack& stack : puzzle.start) {
         auto& disks = stacks_.emplace_back();
@@ -129,7 +129,7 @@ PlanFollower::PlanFollower(const Puzzle& puzzle, const PlanObjects& objects, std
             disks.push_back({disk.size, by_number ? fmt::format("{}{}", objects.numbering->first,
                                                                 objects.numbering->second + disk.size - 1)
                                                   : ""});
-            if (named_by_puzzle_) disks.back().name = puzzle.disk_names[disk.size - 1];
+            if (!puzzle.disk_names.empty()) disks.back().name = puzzle.disk_names[disk.size - 1];
         }
     }
 }

@@ -62,7 +62,6 @@ private:
     std::vector<std::vector<NamedDisk>> stacks_;
     bool any_size_;
     bool only_pegs_;
-    bool named_by_puzzle_;
 };
 
 }  // namespace hanoi

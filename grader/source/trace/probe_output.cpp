@@ -41,7 +41,8 @@ public:
             call = known->second;
             sites_[call] = which;
         } else if (kind == "C" && known == calls_.end() && which < map_->functions.size()) {
-            TracedCall& made = trial.calls.emplace_back(TracedCall{call, which, sites_[call], {}, trial.moments.size()});
+            TracedCall& made =
+                trial.calls.emplace_back(TracedCall{call, which, sites_[call], {}, trial.moments.size()});
             for (std::size_t index = 1; index < fields.size(); ++index)
                 made.arguments.push_back(printable(trim(fields[index]), most_argument_characters));
             call = calls_[number] = sites_.size();

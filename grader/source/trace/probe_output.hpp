@@ -3,8 +3,9 @@
 // It is told "FUEL DEPTH TRIAL...". It stops a trial after FUEL statements, or at DEPTH calls inside one another. Where
 // it can, it runs every trial in turn, each from a fresh start; else only the first.
 //
-// Between the student's own text it prints records, each from the byte 0x1E to the end of the line. Each call has a number.
-// A third number, where there is one, is the length of the list `moves`. Only trial 0 prints the first three kinds.
+// Between the student's own text it prints records, each from the byte 0x1E to the end of the line. Each call has a
+// number. A third number, where there is one, is the length of the list `moves`. Only trial 0 prints the first three
+// kinds.
 //
 //   C CALL FUNCTION    a call begins inside the one that was running. Its arguments follow, each after a tab
 //   A CALL SITE        that call is at a statement

@@ -59,8 +59,8 @@ void wrap_function(const SourceMap& map, FunctionIndex index, std::vector<Wrappi
 }
 
 // `trials` are those that change the site, or put a statement before it.
-void wrap_site(const SourceMap& map, SiteIndex index, std::span<const Edit> edits, const std::vector<std::size_t>& trials,
-               std::vector<Wrapping>& wrappings) {
+void wrap_site(const SourceMap& map, SiteIndex index, std::span<const Edit> edits,
+               const std::vector<std::size_t>& trials, std::vector<Wrapping>& wrappings) {
     const Site& site = map.sites[index];
     const TraceTemplates& templates = *map.templates;
     const bool is_value = site.kind == Site::Kind::value;
@@ -80,7 +80,8 @@ void wrap_site(const SourceMap& map, SiteIndex index, std::span<const Edit> edit
     }
     if (site.is_branch) wrappings.push_back(wrapping(site.node, templates.group));
     if (!is_value) {
-        wrappings.push_back(wrapping(site.node, templates.statement, {{"site", std::to_string(index)}, {"indent", indent}}));
+        wrappings.push_back(
+            wrapping(site.node, templates.statement, {{"site", std::to_string(index)}, {"indent", indent}}));
         wrappings.back().before += leads;
     }
     if (options.empty()) return;

@@ -39,7 +39,8 @@ public:
         for (std::size_t file = 0; file < map.files.size(); ++file) find_calls(file);
         for (std::size_t file = 0; file < map.files.size(); ++file) find_sizes(file);
         // A size is handed on, from a function to its helper.
-        for (int round = 0; round < 2; ++round) std::ranges::for_each(calls_, [&](const OwnCall& call) { hand_on_sizes(call); });
+        for (int round = 0; round < 2; ++round)
+            std::ranges::for_each(calls_, [&](const OwnCall& call) { hand_on_sizes(call); });
     }
 
     std::vector<Edit> list() {
@@ -62,7 +63,9 @@ private:
         std::vector<std::pair<SyntaxNode, const SourceParameter*>> arguments;
     };
 
-    Name name_at(SiteIndex site, const SyntaxNode& node) const { return {map_.sites[site].function, std::string(node.text())}; }
+    Name name_at(SiteIndex site, const SyntaxNode& node) const {
+        return {map_.sites[site].function, std::string(node.text())};
+    }
 
     void find_calls(std::size_t file) {
         for (const SourceCall& call : map_.files[file].outline.calls) {
@@ -85,7 +88,9 @@ private:
         }
     }
 
-    bool is_argument(std::size_t file, const SyntaxNode& node) const { return arguments_.contains({file, node.begin(), node.end()}); }
+    bool is_argument(std::size_t file, const SyntaxNode& node) const {
+        return arguments_.contains({file, node.begin(), node.end()});
+    }
 
     void find_sizes(std::size_t file) {
         for (const Operation& operation : map_.files[file].operations) {
@@ -101,7 +106,8 @@ private:
         for (const auto& [node, parameter] : call.arguments) {
             if (sizes_.contains({call.callee, parameter->name})) sizes_.insert(name_at(call.site, node));
             // A number may be a rod in one call and a size in the next.
-            if (sizes_.contains(name_at(call.site, node)) && !parse_integer(node.text())) sizes_.emplace(call.callee, parameter->name);
+            if (sizes_.contains(name_at(call.site, node)) && !parse_integer(node.text()))
+                sizes_.emplace(call.callee, parameter->name);
         }
     }
 
@@ -119,7 +125,8 @@ private:
             for (const int step : {-1, 1}) {
                 const std::string text =
                     number ? std::to_string(*number + step) : fmt::format("{} {} 1", node.text(), step < 0 ? '-' : '+');
-                edits_.push_back(edit_within(map_, EditKind::off_by_one, call.site, number ? 1 : 3, {replacing(node, text)}));
+                edits_.push_back(
+                    edit_within(map_, EditKind::off_by_one, call.site, number ? 1 : 3, {replacing(node, text)}));
             }
         }
         return rods;
@@ -132,8 +139,9 @@ private:
         std::erase_if(variables, [&](const Variable& variable) {
             const Name name{site.function, variable.name};
             const bool is_local = site.function && map_.functions[*site.function].source.body.holds(variable.scope);
-            const bool is_passed = map_.templates->typed ? passed_.contains(name)
-                                                         : is_local || std::ranges::count(passed_, variable.name, &Name::second) > 0;
+            const bool is_passed = map_.templates->typed
+                                       ? passed_.contains(name)
+                                       : is_local || std::ranges::count(passed_, variable.name, &Name::second) > 0;
             return sizes_.contains(name) || variable.name == "self" || !(variable.is_parameter() || is_passed);
         });
         for (Variable& variable : variables) variable.type = bare_type(variable.type);
@@ -180,7 +188,8 @@ private:
                 others.push_back(fmt::format("{0}{1}{0}", quote, number));
         } else if (is_literal) {
             for (const std::string& other : rod_names_) {
-                const std::string literal = fmt::format("{0}{1}{0}", quote, name[0] >= 'a' ? ascii_lower(other) : other);
+                const std::string literal =
+                    fmt::format("{0}{1}{0}", quote, name[0] >= 'a' ? ascii_lower(other) : other);
                 if (is_rod_literal(literal)) others.push_back(literal);
             }
         }
@@ -205,7 +214,8 @@ private:
         const auto add = [&] {
             std::vector<SourceEdit> changes;
             for (std::size_t place = 0; place < rods.size(); ++place) {
-                if (rods[place].text() != rods[order[place]].text()) changes.push_back(replacing(rods[place], rods[order[place]].text()));
+                if (rods[place].text() != rods[order[place]].text())
+                    changes.push_back(replacing(rods[place], rods[order[place]].text()));
             }
             const auto size = static_cast<int>(changes.size());
             if (size > 0) edits_.push_back(edit_within(map_, EditKind::rod_order, site, size, std::move(changes)));

@@ -70,7 +70,8 @@ std::map<NodeKey, Site> sites_in(const MappedFile& file) {
     const auto add_statement = [&](const SyntaxNode& node, Site::Kind kind) {
         const NodeKey key = key_of(node);
         if (!branches.contains(key) && !blocks.contains(key_of(node.parent()))) return;
-        sites[key] = {.node = node, .kind = kind, .movable = movable.contains(key), .is_branch = branches.contains(key)};
+        sites[key] = {
+            .node = node, .kind = kind, .movable = movable.contains(key), .is_branch = branches.contains(key)};
     };
     for (const SyntaxNode& node : file.all("statement")) add_statement(node, Site::Kind::statement);
     for (const SyntaxNode& node : file.all("simple")) add_statement(node, Site::Kind::simple);
@@ -133,7 +134,8 @@ void add_file(SourceMap& map, const std::string& name, const EntryPoint& entry) 
         const SyntaxNode scope = match["declaration"] ? match["declaration"].parent()
                                  : function           ? map.functions[*function].source.body
                                                       : outline->tree.root();
-        file.variables.push_back({std::string(variable.text()), std::string(match["type"].text()), scope, variable.begin()});
+        file.variables.push_back(
+            {std::string(variable.text()), std::string(match["type"].text()), scope, variable.begin()});
     }
     add_sites(map, file, !entry.call);
 }
@@ -147,8 +149,9 @@ std::vector<SyntaxNode> MappedFile::all(std::string_view capture) const {
 }
 
 std::optional<SiteIndex> SourceMap::site_of(std::size_t file, const SyntaxNode& node) const {
-    const auto after = std::ranges::upper_bound(sites, std::pair{file, node.begin()}, {},
-                                                [](const Site& site) { return std::pair{site.file, site.node.begin()}; });
+    const auto after = std::ranges::upper_bound(sites, std::pair{file, node.begin()}, {}, [](const Site& site) {
+        return std::pair{site.file, site.node.begin()};
+    });
     if (after == sites.begin()) return std::nullopt;
     std::optional<SiteIndex> site = after - sites.begin() - 1;
     while (site && !sites[*site].node.holds(node)) site = sites[*site].outer;
@@ -207,8 +210,8 @@ std::optional<SourceMap> map_source(const StudentSources& sources, const EntryPo
     if (map.files.empty()) return std::nullopt;
     std::uint64_t room = traced_size_limit.value - sources.texts.at(entry.file).size();
     for (const auto& [name, text] : sources.texts) {
-        const bool is_code = language.is_source(name) ||
-                             (language.is_companion(name) && !is_web_page(name) && !name.ends_with(".json"));
+        const bool is_code =
+            language.is_source(name) || (language.is_companion(name) && !is_web_page(name) && !name.ends_with(".json"));
         if (!is_code || name == entry.file || text.size() > room) continue;
         room -= text.size();
         add_file(map, name, entry);

@@ -1,6 +1,6 @@
 // grader/source/trace: copies of a student's program that show how it runs. A SourceMap has the places at which a probe
-// or an edit can go, edits.hpp lists the edits worth trying, probed_copy.hpp writes the copy, and probe_output.hpp reads
-// what it prints. Nothing here names a language: assets/GRAMMAR/trace.scm gives these captures.
+// or an edit can go, edits.hpp lists the edits worth trying, probed_copy.hpp writes the copy, and probe_output.hpp
+// reads what it prints. Nothing here names a language: assets/GRAMMAR/trace.scm gives these captures.
 //
 //   @statement  gets a probe, if it stands in a @block or is the @branch of an `if` or a loop
 //   @simple     a statement that another can stand in for; a @movable one can also be dropped or moved
