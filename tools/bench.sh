@@ -14,7 +14,7 @@ rm -rf "$work"
 mkdir -p "$work"
 trap 'rm -rf "$work"' EXIT
 for baseline in textbook_solver scanf_checker; do
-    g++ -O2 -o "$work/$baseline" "tests/bench/$baseline.cpp"
+    g++ -std=c++20 -O2 -o "$work/$baseline" "tests/bench/$baseline.cpp"
 done
 cd "$work"
 
@@ -51,7 +51,13 @@ bench_logs() {
     compare "solve hanoi -n 24" "$grader solve hanoi -n 24" printf "./textbook_solver 24 arrows"
     head -n 1677721 sentences >tenth
     compare "ten times the moves" "$grader check hanoi sentences -n 24" "a tenth" "$grader check hanoi tenth -n 24 || true"
-    rm sentences steps tenth
+    rm steps tenth
+    for style in sentences counters states; do ./textbook_solver 20 $style >$style.txt; done
+    for style in counters states; do
+        compare "check hanoi -n 20, with $style between the moves" "$grader check hanoi $style.txt -n 20" "the moves alone" \
+            "$grader check hanoi sentences.txt -n 20"
+    done
+    rm sentences ./*.txt
     "$grader" solve exhanoi_1 -n 5 | /usr/bin/time -f %M -o memory "$grader" check exhanoi_1 -n 5 >/dev/null
     local mebibytes=$((($(<memory) + 1023) / 1024))
     row "solve exhanoi_1 -n 5 piped into check" "$mebibytes MiB" "" ""

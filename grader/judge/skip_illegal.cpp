@@ -9,24 +9,13 @@ namespace {
 
 constexpr NoteKind skipped_moves_note{"skipped_moves"};
 
-class PartOfBlock final : public MoveBlock {
-public:
-    PartOfBlock(const MoveBlock& whole, std::size_t first, std::size_t count) : whole_(whole), first_(first) {
-        moves = whole.moves.subspan(first, count);
-    }
-    MoveOrigin origin(std::size_t index) const override { return whole_.origin(first_ + index); }
-
-private:
-    const MoveBlock& whole_;
-    std::size_t first_;
-};
-
 }  // namespace
 
 void SkippingSink::take(const MoveBlock& block) {
     for (std::size_t place = 0; place < block.moves.size(); ++place) {
         const std::size_t played = replay_.play(block.moves.subspan(place));
-        if (played > 0) next_->take(PartOfBlock(block, place, played));
+        const auto origin = [&](std::size_t index) { return block.origin(place + index); };
+        if (played > 0) next_->take({block.moves.subspan(place, played), origin});
         place += played;
         if (place == block.moves.size() || skipped_++ > 0) continue;
         const Position position = replay_.position();

@@ -36,14 +36,13 @@ std::vector<std::pair<std::size_t, std::size_t>> free_numbers_of(const Piece& pi
                                                                  const ReadingPlan& plan, std::string_view text) {
     std::vector<std::pair<std::size_t, std::size_t>> places;
     const MovePattern* pattern = plan.layout.pattern;
-    if (piece.state ||
-        (pattern != nullptr && (fields == nullptr || std::ranges::any_of(pattern->literal_text(), is_digit))))
+    if (pattern != nullptr && (fields == nullptr || std::ranges::any_of(pattern->literal_text(), is_digit)))
         return places;
     // Whether many bare numbers are several moves, or bracketed ones a state, depends on their values.
     const bool all_bare = count_values(piece.tokens) > 5 && count_words(piece.tokens) == 0;
     if (all_bare || static_cast<std::size_t>(std::ranges::count_if(piece.tokens, &Token::opens)) >= plan.layout.rods)
         return places;
-    for (const Token& token : lex_between(text, piece.begin, piece.end, plan.layout.dialect)) {
+    for (const Token& token : lex(text, plan.layout.dialect, piece.begin, piece.end)) {
         const bool is_field =
             fields != nullptr &&
             (token.begin == fields->from.begin || token.begin == fields->to.begin ||
@@ -58,17 +57,16 @@ std::vector<std::pair<std::size_t, std::size_t>> free_numbers_of(const Piece& pi
 
 }  // namespace
 
-MoveOrigin Interpreter::Batch::origin(std::size_t index) const {
-    return {places[index].first, std::string(places[index].second.substr(0, longest_quotation))};
-}
-
 void Interpreter::flush() {
-    if (batch_.waiting.empty()) return;
-    batch_.moves = batch_.waiting;
-    if (states_ && plan_.form == ReadingPlan::Form::moves) states_->play(batch_.moves);
-    runs_.take(batch_);
-    batch_.waiting.clear();
-    batch_.places.clear();
+    if (waiting_.empty()) return;
+    if (states_ && plan_.form == ReadingPlan::Form::moves) states_->play(waiting_);
+    const auto origin = [&](std::size_t index) {
+        const auto& [line, text] = waiting_lines_[index];
+        return MoveOrigin{line, std::string(text.substr(0, longest_quotation))};
+    };
+    runs_.take({waiting_, origin});
+    waiting_.clear();
+    waiting_lines_.clear();
 }
 
 void Interpreter::take_known(const MoveBlock& block) {
@@ -115,11 +113,11 @@ const Puzzle* Interpreter::prepare_for_move() {
     return puzzle;
 }
 
-void Interpreter::add_move(const Piece& piece, LoggedMove move) {
+void Interpreter::add_move(LoggedMove move, std::uint64_t line, std::string_view text) {
     last_move_ = move.rods();
-    batch_.waiting.push_back(move);
-    batch_.places.emplace_back(piece.line, piece.text_in(text_));
-    if (batch_.waiting.size() == most_waiting_moves) flush();
+    waiting_.push_back(move);
+    waiting_lines_.emplace_back(line, text);
+    if (waiting_.size() == most_waiting_moves) flush();
 }
 
 // LoggedMove::disk for a line's number and colour. Nothing where the number contradicts the log's numbering.
@@ -159,9 +157,8 @@ std::optional<LineMemo> Interpreter::take_move(const Piece& piece, const Ruling&
     move.disk = *disk;
     // A state on a move's own line may show the rods before the move or after it.
     const bool agreed_before = !piece.state || agrees_with_moves(piece);
-    add_move(piece, move);
-    if (!agreed_before && !agrees_with_moves(piece))
-        note_once({other_state_note, about(piece, "shows a state that the moves do not lead to")});
+    add_move(move, piece.line, piece.text_in(text_));
+    if (!agreed_before) check_state(piece);
     leave_out_part(ruling.after);
     // A title that is taken for a move goes from the start to the goal, or is short of what a move names.
     const bool odd =
@@ -181,8 +178,13 @@ bool Interpreter::agrees_with_moves(const Piece& piece) {
     return reported || !states_ || runs_.has_ended() || states_->agrees_with(*piece.state);
 }
 
+void Interpreter::check_state(const Piece& piece) {
+    if (!agrees_with_moves(piece))
+        note_once({other_state_note, about(piece, "shows a state that the moves do not lead to")});
+}
+
 void Interpreter::take_followed(const Piece& piece, const Followed& followed) {
-    if (followed.move) add_move(piece, *followed.move);
+    if (followed.move) add_move(*followed.move, piece.line, piece.text_in(text_));
     if (followed.doubt.empty()) return;
     flush();
     runs_.note_doubt({unreadable_note,
@@ -239,9 +241,9 @@ std::optional<LineMemo> Interpreter::take(const Piece& piece, std::string_view t
         take_doubt(piece, ruling, facts);
         return std::nullopt;
     }
-    if (shows_state && moves_in_run() > 0 && !agrees_with_moves(piece))
-        note_once({other_state_note, about(piece, "shows a state that the moves do not lead to")});
+    if (shows_state && moves_in_run() > 0) check_state(piece);
     std::optional<LineMemo> memo = leave_out(piece, ruling, facts);
+    if (memo && piece.state) return shows_state ? std::optional<LineMemo>({LineMemo::Kind::state}) : std::nullopt;
     if (memo && ruling.rule == routine_rule) memo->free_numbers = free_numbers_of(piece, nullptr, plan_, text);
     return memo;
 }

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "grader/reading/fast/known_lines.hpp"
-#include "grader/reading/follow/state_follower.hpp"
 #include "grader/reading/roles/roles.hpp"
 #include "grader/reading/runs.hpp"
-#include "grader/reading/text/text_window.hpp"
+#include "grader/support/text_window.hpp"
 
 namespace hanoi {
 
@@ -25,7 +24,10 @@ public:
 
     // For the fast path: the moves and the count of lines left out that it found by their memos.
     void take_known(const MoveBlock& block);
+    void add_move(LoggedMove move, std::uint64_t line, std::string_view text);
     void count_left_out(std::uint64_t lines) { read_as_.lines_left_out += lines; }
+    // Where the moves that were handed on have put the disks. Null where no state is compared with that.
+    const NumberStacks* stacks() const { return states_ ? &states_->stacks() : nullptr; }
     // Changes whenever the memos so far stop holding.
     std::uint64_t epoch() const { return epoch_; }
     // Whether a line may be read by its memo now.
@@ -36,18 +38,12 @@ public:
     std::vector<RunReading> finish();
 
 private:
-    class Batch final : public MoveBlock {
-    public:
-        MoveOrigin origin(std::size_t index) const override;
-        std::vector<LoggedMove> waiting;
-        std::vector<std::pair<std::uint64_t, std::string_view>> places;
-    };
-
     void take_boundary(const Piece& piece);
     std::optional<LineMemo> take_move(const Piece& piece, const Ruling& ruling);
     std::optional<DiskSize> disk_of(const Piece& piece, const MoveFields& fields) const;
     void take_followed(const Piece& piece, const Followed& followed);
     bool agrees_with_moves(const Piece& piece);
+    void check_state(const Piece& piece);
     void take_doubt(const Piece& piece, const Ruling& ruling, const LineFacts& facts);
     std::optional<LineMemo> leave_out(const Piece& piece, const Ruling& ruling, const LineFacts& facts);
     bool note_boundary_of_run(const Piece& piece, const LineFacts& facts);
@@ -56,10 +52,7 @@ private:
     void note_once(const Note& note);
     std::string about(const Piece& piece, std::string_view fact) const;
     const Puzzle* prepare_for_move();
-    void add_move(const Piece& piece, LoggedMove move);
-    std::uint64_t moves_in_run() const {
-        return runs_.between_runs() ? 0 : runs_.moves_in_run() + batch_.waiting.size();
-    }
+    std::uint64_t moves_in_run() const { return runs_.between_runs() ? 0 : runs_.moves_in_run() + waiting_.size(); }
     // Containers are numbered from 1 as they open; 0 is the text outside them all.
     std::size_t container() const { return open_.empty() ? 0 : open_.back().first; }
 
@@ -68,7 +61,8 @@ private:
     Runs& runs_;
     const Puzzle& puzzle_;  // of the largest size
     std::string_view text_;
-    Batch batch_;
+    std::vector<LoggedMove> waiting_;
+    std::vector<std::pair<std::uint64_t, std::string_view>> waiting_lines_;
     std::vector<std::pair<std::size_t, Container>> open_;
     std::size_t opened_ = 0;
     std::size_t moves_container_ = 0;  // that of the latest move

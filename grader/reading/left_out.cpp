@@ -78,8 +78,7 @@ std::optional<LineMemo> Interpreter::leave_out(const Piece& piece, const Ruling&
         routine || facts.tokens.empty() ||
         (!note_boundary_of_run(piece, facts) && !gated && ruling.rule == "text" && count_numbers(facts.tokens) == 0);
     // The first few lines that are left out are listed, so only later ones may be merely counted.
-    if (!harmless || piece.state || options_.on_left_out || read_as_.left_out.size() < most_lines_listed)
-        return std::nullopt;
+    if (!harmless || options_.on_left_out || read_as_.left_out.size() < most_lines_listed) return std::nullopt;
     return LineMemo{LineMemo::Kind::left_out};
 }
 

@@ -3,8 +3,6 @@
 #include <utility>
 
 #include "grader/reading/fast/fast_reader.hpp"
-#include "grader/reading/interpreter.hpp"
-#include "grader/support/support.hpp"
 
 namespace hanoi {
 namespace {
@@ -54,27 +52,27 @@ private:
     }
 
     void forget_stale_memos() {
-        if (std::exchange(epoch_, interpreter_.epoch()) != interpreter_.epoch()) known_.clear();
+        if (std::exchange(epoch_, interpreter_.epoch()) == interpreter_.epoch()) return;
+        fast_.lines = {};
+        fast_.states = {};
     }
 
     // False where the next line is one for the general reader.
     bool take_fast_step() {
         forget_stale_memos();
-        if (known_.empty() || steps_to_rest_ > 0 || !at_repeatable_place()) return false;
-        ReadingPlace place{place_, splitter_.line()};
-        const BlockTaker take = [&](const MoveBlock& block) { interpreter_.take_known(block); };
-        if (steady_ >= steady_bytes && !splitter_.in_list()) {
+        if (fast_.lines.empty() || steps_to_rest_ > 0 || !at_repeatable_place()) return false;
+        const std::pair before{place_, splitter_.line()};
+        if (!fast_.states.empty()) {
+            fast_.read_among_states();
+        } else if (steady_ >= steady_bytes && !splitter_.in_list()) {
             steady_ = 0;
-            interpreter_.flush();
-            read_known_lines_in_parallel(known_, window_, place, take, workers_);
-            place_ = place.offset;
+            fast_.read_file(workers_);
+            return true;
+        } else {
+            fast_.read_window();
         }
-        read_known_lines(known_, window_, place, take);
-        const bool advanced = place.offset != place_ || place.line != splitter_.line();
-        steady_ += place.offset - place_;
-        place_ = place.offset;
-        splitter_.skip_lines(place.line - splitter_.line());
-        interpreter_.count_left_out(place.left_out);
+        const bool advanced = before != std::pair{place_, splitter_.line()};
+        steady_ += place_ - before.first;
         // A log whose lines all differ, as with a drawing on each, should not pay for the attempts.
         misses_ = advanced ? 0 : misses_ + 1;
         if (misses_ > 64) steps_to_rest_ = std::min<std::size_t>(misses_, 1024);
@@ -93,14 +91,18 @@ private:
         for (const Piece& piece : pieces_) memo = interpreter_.take(piece, text);
         steady_ = 0;
         if (steps_to_rest_ > 0) --steps_to_rest_;
-        const bool one_line = splitter_.line() == first_line + 1 && text[place_ - 1] == '\n';
         if (pieces_.empty() && !began_in_list) memo = {LineMemo::Kind::blank};
-        const bool repeatable =
-            (pieces_.empty() || (pieces_.size() == 1 && pieces_[0].repeatable)) && (one_line || began_in_list);
-        if (learns && memo && repeatable && began_between && steps_to_rest_ == 0 && at_repeatable_place() &&
-            text.size() - place_ >= least_bytes_to_learn_for) {
-            forget_stale_memos();
-            known_.learn(text, begin, place_, *memo);
+        if (!learns || !memo || pieces_.size() > 1 || !began_between || steps_to_rest_ > 0 || !at_repeatable_place() ||
+            text.size() - place_ < least_bytes_to_learn_for)
+            return place_ - begin;
+        forget_stale_memos();
+        const bool whole_lines = !began_in_list && text[place_ - 1] == '\n';
+        const bool repeatable = pieces_.empty() || pieces_[0].repeatable;
+        if (memo->kind != LineMemo::Kind::state) {
+            if (repeatable && (began_in_list || (whole_lines && splitter_.line() == first_line + 1)))
+                fast_.lines.learn(text, begin, place_, *memo);
+        } else if (whole_lines && interpreter_.stacks() != nullptr) {
+            fast_.states.learn(text.substr(begin, place_ - begin), *interpreter_.stacks());
         }
         return place_ - begin;
     }
@@ -112,7 +114,7 @@ private:
     const Workers& workers_;
     std::vector<Piece> pieces_;
     std::size_t place_ = 0;
-    KnownLines known_;
+    FastReader fast_{window_, interpreter_, place_, splitter_};
     std::uint64_t epoch_ = 0;
     std::size_t steady_ = 0;
     std::size_t misses_ = 0;

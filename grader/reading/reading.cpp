@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "grader/reading/interpreter.hpp"
-#include "grader/support/support.hpp"
+#include "grader/support/file_kind.hpp"
 
 namespace hanoi {
 namespace {
@@ -14,7 +14,7 @@ constexpr Limit preamble_limit{"text before the first move", 16U << 20U, "bytes"
 // The window grows until it reaches well past the first move.
 ReadingPlan plan_on_window(TextWindow& window, const ReadOptions& options, const MovePattern* pattern,
                            const Puzzle& puzzle, std::size_t sizes) {
-    if (window.refusal()) return {.refusal = window.refusal()};
+    if (auto refusal = not_plain_text(window.kind())) return {.refusal = std::move(refusal)};
     for (std::size_t bytes = window_bytes;; bytes *= 4) {
         window.extend_to(bytes + Splitter::lookahead);
         // A pipe and a file must show the plan the same text, however their reads fall.
@@ -39,7 +39,7 @@ std::vector<RunReading> read_runs(ByteSource& source, const ReadOptions& options
         (*std::ranges::max_element(sinks, {}, [](const MoveSink* sink) { return sink->puzzle().n; }))->puzzle();
     const std::optional<MovePattern> pattern =
         options.pattern.empty() ? std::nullopt : std::optional<MovePattern>(options.pattern);
-    TextWindow window(source);
+    TextWindow window(source, telling_bytes, Charset::double_byte);
     const ReadingPlan plan =
         plan_on_window(window, options, pattern ? &*pattern : nullptr, largest, evidence != nullptr ? 0 : sinks.size());
     if (options.learnt != nullptr && !pattern && all_disks(largest.start).size() > 1) {
@@ -80,6 +80,13 @@ std::vector<SizeEvidence> find_sizes(ByteSource& source, const ReadOptions& opti
     std::vector<SizeEvidence> evidence;
     read_runs(source, lenient, {&sink, 1}, &evidence);
     return evidence;
+}
+
+std::optional<Note> not_plain_text(std::string_view kind) {
+    if (kind.empty()) return std::nullopt;
+    return Note{unreadable_note,
+                fmt::format("this is {}, not plain text", kind),
+                {"hand in the moves as a text file (.txt) instead, one move a line"}};
 }
 
 void check_read_options(const ReadOptions& options, const Puzzle& puzzle) {

@@ -1,12 +1,12 @@
 // grader/reading: bytes to moves. The reading is chosen from the text alone, never because it makes the moves legal.
 //
-//   text/     bytes in any encoding to tokens
+//   text/     text to tokens
 //   pieces/   tokens to pieces that hold at most one move: lines, list elements, table rows, JSON records
 //   answer/   which part of the text is the answer
 //   wording/  from the pieces of a first window, the plan: the wording, the rods' names, the disks' numbering
 //   roles/    a piece's facts, and the table of rules that gives its role
 //   follow/   moves from states and planners' actions
-//   fast/     lines that the general reader has read before, recognised by their bytes
+//   fast/     lines and states like those that the general reader has read, recognised by their bytes
 //
 // The Interpreter takes every piece by its role, and Runs pairs the moves with sizes.
 // docs/how-a-line-is-read.md has the terms and the rules.
@@ -69,12 +69,9 @@ struct MoveOrigin {
 };
 
 // Consecutive moves of one run. Valid only during the call that hands it over.
-class MoveBlock {
-public:
-    virtual ~MoveBlock() = default;
+struct MoveBlock {
     std::span<const LoggedMove> moves;
-    // May take as long as reading the block again.
-    virtual MoveOrigin origin(std::size_t index) const = 0;
+    std::function<MoveOrigin(std::size_t index)> origin;  // may take as long as reading the block again
 };
 
 // Takes the moves of the run that belongs to one size. Calls never overlap, but may come from different threads.
@@ -117,6 +114,15 @@ struct RunReading {
 
 // Reads a log that holds one run for each sink, and returns one reading for each.
 std::vector<RunReading> read_log(ByteSource& source, const ReadOptions& options, std::span<MoveSink* const> sinks);
+
+// The moves of a `call`. The grader's own code prints them, one "FROM -> TO" a line, so there is no wording to infer:
+// a value that is not exactly a rod's name is an unknown rod, as it would be on the page.
+RunReading read_called_moves(ByteSource& source, const LogOptions& options, MoveSink& sink);
+// Those that were seen on the stacks that a call passed in.
+RunReading read_stack_moves(std::span<const LoggedMove> moves, MoveSink& sink);
+
+// The refusal of a file of this kind; see kind_of_file().
+std::optional<Note> not_plain_text(std::string_view kind);
 
 // What one run shows of its size.
 struct SizeEvidence {

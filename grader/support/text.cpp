@@ -55,6 +55,12 @@ std::string ascii_lower(std::string_view text) {
     return lower;
 }
 
+bool starts_in_any_case(std::string_view text, std::string_view lower_case) {
+    return std::ranges::equal(text.substr(0, lower_case.size()), lower_case, [](char letter, char wanted) {
+        return letter == wanted || (is_ascii_letter(letter) && (letter | 0x20) == wanted);
+    });
+}
+
 std::string replace_all(std::string_view text, std::string_view old_part, std::string_view new_part) {
     std::string replaced;
     for (std::size_t found = 0; (found = text.find(old_part)) != std::string_view::npos;) {

@@ -21,6 +21,7 @@ constexpr bool is_space(char letter) {
 
 std::string_view trim(std::string_view text);
 std::string ascii_lower(std::string_view text);
+bool starts_in_any_case(std::string_view text, std::string_view lower_case);
 std::string replace_all(std::string_view text, std::string_view old_part, std::string_view new_part);
 // Keeps empty parts.
 std::vector<std::string_view> split(std::string_view text, char separator);

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "grader/reading/text/file_kind.hpp"
 #include "grader/report/pages.hpp"
+#include "grader/support/file_kind.hpp"
 #include "grader/support/json_writer.hpp"
 #include "grader/support/text.hpp"
 
@@ -15,7 +15,6 @@ namespace {
 
 constexpr Limit page_file_limit{"file size in the checker page", 64U << 20U, "bytes"};
 // Enough to tell a document or a picture from text.
-constexpr std::uint64_t telling_bytes = 4096;
 
 bool is_unanswered(const CaseResult& graded) {
     return graded.result.verdict == Verdict::missing || graded.result.verdict == Verdict::unreadable;
@@ -56,8 +55,9 @@ void Grading::take_files(const std::vector<SubmittedFile>& files, const Task& ta
         throw InputError(printable(first.name) +
                          ": this page opens no zip archive; unpack it, and drop the folder here");
     }
-    if (const auto note =
-            files.size() > 1 ? std::nullopt : not_plain_text(read_up_to(*course_.open(first.path), telling_bytes))) {
+    if (const auto note = files.size() > 1
+                              ? std::nullopt
+                              : not_plain_text(kind_of_file(read_up_to(*course_.open(first.path), telling_bytes)))) {
         throw InputError(printable(first.name) + ": " + worded(*note, Voice::student));
     }
     leave_out_other_languages();

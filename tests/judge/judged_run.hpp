@@ -14,14 +14,10 @@ inline Casebook casebook_of(const std::string& spec, LogOptions options = {}) {
 }
 
 inline Result judged_run(const Casebook& book, int n, const MoveList& moves, std::size_t block_moves = 100'000) {
-    struct ListBlock final : MoveBlock {
-        std::size_t first = 0;
-        MoveOrigin origin(std::size_t index) const override { return {first + index + 1, "the line"}; }
-    };
     RunJudge judge(book.at(n), &book.spec());
-    for (ListBlock block; block.first < moves.size(); block.first += block_moves) {
-        block.moves = std::span(moves).subspan(block.first, std::min(block_moves, moves.size() - block.first));
-        judge.take(block);
+    for (std::size_t first = 0; first < moves.size(); first += block_moves) {
+        judge.take({std::span(moves).subspan(first, std::min(block_moves, moves.size() - first)),
+                    [&](std::size_t index) { return MoveOrigin{first + index + 1, "the line"}; }});
     }
     Result result = unjudged_result(book.at(n), Verdict::missing, "log");
     result.read_as = ReadAs{.rods = result.puzzle->rod_names};

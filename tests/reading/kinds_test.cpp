@@ -14,7 +14,7 @@ using ::testing::HasSubstr;
 
 const std::vector<std::string> from_one{"1", "2", "3", "4"};
 const std::vector<std::string> from_zero{"0", "1", "2", "3"};
-const std::vector<std::string> roles{"source", "spare", "target"};
+const std::vector<std::string> role_names{"source", "spare", "target"};
 
 const std::vector<Printer> printers{
     {"Move a rod from the top of %F to the top of %T"},
@@ -31,14 +31,14 @@ const std::vector<Printer> printers{
     {"%F %T", from_one},
     {"%F %T", from_zero},
     {"%F-%T", {"x", "y", "z"}},
-    {"%F,%T", roles},
+    {"%F,%T", role_names},
     {"%F%T", from_one},
     {"%F%T", {"A", "B", "C"}, " "},
     {"%Fto%T"},
     {"put disk %D onto %T from %F"},
     {"%T <- %F"},
     {"%T ← %F", from_one},
-    {"Disk %D moves from %F to %T", roles},
+    {"Disk %D moves from %F to %T", role_names},
     {"Move disk from %F peg to %T peg", {"left", "centre", "right"}},
     {"from the %F pole to the %T pole", {"first", "second", "third"}},
     {"Tower%F -> Tower%T"},
@@ -97,7 +97,7 @@ const std::vector<Printer> printers{
      .before = R"({"n": 3, "moves": [)",
      .after = "]}"},
     {R"({"step": %S, "src": %F, "dst": %T})", from_zero},
-    {"{\n  \"disk\": %D,\n  \"source\": \"%F\",\n  \"target\": \"%T\"\n}", roles, ",\n", "[\n", "\n]"},
+    {"{\n  \"disk\": %D,\n  \"source\": \"%F\",\n  \"target\": \"%T\"\n}", role_names, ",\n", "[\n", "\n]"},
     {.line = "- from: %F\n  to: %T\n  disk: %D", .before = "moves:\n"},
     {R"(<move from="%F" to="%T"/>)", from_one, "\n", "<moves>\n", "\n</moves>"},
     {"%T,%D,%F", from_one, "\r\n", "To peg,Disk,From peg\r\n"},

@@ -33,7 +33,7 @@ std::vector<std::string> words_of_lexicon() {
     const std::string spaced = replace_all(source, "\"", " ");
     std::vector<std::string> words;
     for (const std::string_view word : split(spaced, ' ')) {
-        const std::vector<Token> tokens = lex_all(word, {});
+        const std::vector<Token> tokens = lex(word, {});
         if (tokens.size() == 1 && tokens[0].is_word() && tokens[0].traits != 0) words.emplace_back(word);
     }
     EXPECT_GT(words.size(), 300U);

@@ -1,9 +1,11 @@
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <random>
 
 #include "grader/puzzle/legality.hpp"
+#include "grader/support/text.hpp"
 #include "tests/reading/reading_helpers.hpp"
 
 namespace hanoi::testing {
@@ -134,6 +136,47 @@ TEST(Property, FastAndGeneralPathsAgreeOnLogsWithFaults) {
         expect_same_reading(read_runs_from(source, {11}).front(),
                             read_one(text, 11, {{}, /*given_n=*/false, /*fast_path=*/false}), printer.line);
     }
+}
+
+// A move on each line and the state after it, in `frame`, whose {} are the stacks.
+std::string log_with_states(Random& random, const Puzzle& puzzle, const std::string& frame) {
+    const auto separator = pick<std::string>(random, {", ", ",", " "});
+    const bool top_first = random() % 2 == 0;
+    const Printer printer{"Move from %F to %T", frame.starts_with("Peg") ? std::vector<std::string>{"1", "2", "3"}
+                                                                         : std::vector<std::string>{"A", "B", "C"}};
+    Position position = puzzle.start;
+    std::string text;
+    for (const LoggedMove move : random_walk(random, puzzle, 300)) {
+        make_move(position, move.rods());
+        std::vector<std::string> stacks;
+        for (const Stack& stack : position) {
+            std::vector<std::string> sizes;
+            for (const Disk disk : stack)
+                sizes.insert(top_first ? sizes.begin() : sizes.end(), std::to_string(disk.size));
+            stacks.push_back(join(sizes, separator));
+        }
+        text += printer.print_move(move, 0) + "\n" + fmt::format(fmt::runtime(frame), stacks[0], stacks[1], stacks[2]);
+    }
+    return text;
+}
+
+TEST(Property, FastAndGeneralPathsAgreeOnStatesBetweenMoves) {
+    Random random(5);
+    const Puzzle puzzle = built_in_puzzle("hanoi", 11);
+    int differing_states = 0;
+    for (int round = 0; round < 150; ++round) {
+        const auto frame =
+            pick<std::string>(random, {"A: [{}] B: [{}] C: [{}]\n", "[{}] [{}] [{}]\r\n\r\n", "A: {}\nB: {}\nC: {}\n",
+                                       "Peg 1: [{}]\nPeg 2: [{}]\nPeg 3: [{}]\n"});
+        std::string text = log_with_states(random, puzzle, frame);
+        if (round % 3 == 1) plant_fault(random, text, random() % text.size());
+        if (round % 3 == 2) text[text.find('9', text.size() / 2)] = '0';
+        const ReadRun fast = read_one(text, 11);
+        expect_same_reading(fast, read_one(text, 11, {{}, /*given_n=*/false, /*fast_path=*/false}), frame);
+        differing_states += std::ranges::count(fast.reading.notes, "other_state", &Note::code) > 0 ? 1 : 0;
+        EXPECT_TRUE(round % 3 > 0 || !fast.needs_review()) << text.substr(0, 200) << fast.refusal();
+    }
+    EXPECT_GE(differing_states, 50);
 }
 
 // Long enough to cross the window's edge, and in a file to be read on several cores, with faults at the edges.

@@ -8,7 +8,7 @@
 namespace hanoi {
 namespace {
 
-using testing::ElementsAre;
+using ::testing::ElementsAre;
 
 // Each function as "owner.name(parameter:type=default, ...) calls ...".
 std::vector<std::string> outlined(Grammar grammar, std::string_view text) {

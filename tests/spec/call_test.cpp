@@ -8,7 +8,7 @@
 namespace hanoi::testing {
 namespace {
 
-std::string task_fault(const std::string& keys) {
+std::string call_fault(const std::string& keys) {
     return error_from([&] { parse_assignment("tasks:\n- spec: hanoi\n  n: 1\n  points: 1\n  " + keys, "a.yaml"); });
 }
 
@@ -41,7 +41,7 @@ TEST(Call, ThatIsNotWellFormedIsRefusedWithItsLine) {
         {"args: x\n  call: go()", R"(either "call" or "args")"},
         {"call: auto\n  answer: count", "name the function"}};
     for (const auto& [keys, message] : faults)
-        EXPECT_THAT(task_fault(keys),
+        EXPECT_THAT(call_fault(keys),
                     ::testing::AllOf(::testing::StartsWith("a.yaml:5: "), ::testing::HasSubstr(message)));
 }
 

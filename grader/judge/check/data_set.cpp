@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
-#include "grader/judge/check/data_text.hpp"
 #include "grader/judge/check/json_document.hpp"
 #include "grader/judge/check/json_record.hpp"
 #include "grader/support/csv.hpp"
+#include "grader/support/file_kind.hpp"
 #include "grader/support/json_writer.hpp"
 #include "grader/support/text.hpp"
+#include "grader/support/text_window.hpp"
 
 namespace hanoi {
 namespace {
@@ -99,11 +100,38 @@ bool read_json_records(RecordCutter& cutter, const DataRequest& request, const R
     return any;
 }
 
-Framing framing_of(DataText& text, bool holds_documents) {
-    if (text.first_letter() == '[') return Framing::json_values;
-    const std::string line = text.line_ahead(0);
+// Blank lines do not count, and a very long line is cut short. It waits for no more than that line, because the writer
+// of a pipe may be waiting for an answer.
+std::string line_ahead(TextWindow& window, std::size_t index) {
+    constexpr std::size_t most_bytes_ahead = 1U << 16U;
+    for (;; window.extend_to(window.text().size() + 1)) {
+        const std::string_view text = window.text().substr(0, most_bytes_ahead);
+        std::size_t begin = 0;
+        std::size_t end = 0;
+        for (std::size_t line = 0; line <= index; ++line) {
+            begin = std::min(text.find_first_not_of(" \t\r\n", end), text.size());
+            end = std::min(text.find_first_of("\r\n", begin), text.size());
+        }
+        if (end < text.size() || window.complete() || text.size() == most_bytes_ahead)
+            return std::string(trim(text.substr(begin, end - begin)));
+    }
+}
+
+void refuse_unless_text(const TextWindow& window, const std::string& file) {
+    if (window.kind() == parquet_kind) {
+        throw InputError(file +
+                         " is a Parquet file; convert it to JSON Lines first, for example in Python with "
+                         "pandas.read_parquet(\"in.parquet\").to_json(\"out.jsonl\", orient=\"records\", lines=True)");
+    }
+    if (!window.kind().empty())
+        throw InputError(file, 1, "this is not a text file; a data set is JSON Lines, a JSON array or CSV");
+}
+
+Framing framing_of(TextWindow& text, bool holds_documents) {
+    const std::string line = line_ahead(text, 0);
+    if (line.starts_with('[')) return Framing::json_values;
     // Even the first record may be the bad one.
-    if (!line.starts_with('{')) return text.line_ahead(1).starts_with("{\"") ? Framing::json_lines : Framing::csv;
+    if (!line.starts_with('{')) return line_ahead(text, 1).starts_with("{\"") ? Framing::json_lines : Framing::csv;
     const bool goes_on = line.ends_with('[') || line.ends_with('{') || (line.ends_with(',') && !line.ends_with("},"));
     // A line that is cut short by the look ahead may end in anything.
     return line == "{" || (holds_documents && goes_on && line.size() < 4096) ? Framing::json_values
@@ -113,13 +141,15 @@ Framing framing_of(DataText& text, bool holds_documents) {
 }  // namespace
 
 void read_data_set(ByteSource& source, const DataRequest& request, const Files& files, const RecordTaker& take) {
-    DataText text(source, request.file);
+    // The shortest record is "{}\n". A code page is settled record by record, since a file's start may be all ASCII.
+    TextWindow text(source, 3, Charset::utf8);
+    refuse_unless_text(text, request.file);
     const bool holds_documents = !request.records_path.empty();
     const Framing framing = framing_of(text, holds_documents);
     if (holds_documents && framing == Framing::csv)
         throw InputError(request.file, 1, "--records needs a JSON document, and this is not one");
     RecordCutter cutter(text, framing);
-    if (text.first_letter() == '[') cutter.enter();
+    if (trim(text.text()).starts_with('[')) cutter.enter();
     const bool any = framing == Framing::csv ? read_csv_records(cutter, request, take)
                      : holds_documents       ? read_records_inside(cutter, request, files, take)
                                              : read_json_records(cutter, request, take);

@@ -4,7 +4,6 @@
 
 #include "grader/judge/judge.hpp"
 #include "grader/judge/work/judge_count.hpp"
-#include "grader/reading/called_moves.hpp"
 
 namespace hanoi {
 namespace {

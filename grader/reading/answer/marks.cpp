@@ -1,6 +1,4 @@
 #include "grader/reading/answer/answer.hpp"
-#include "grader/reading/pieces/json.hpp"
-#include "grader/reading/text/fixed_forms.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
@@ -50,7 +48,7 @@ void take_last_answer_block(std::string_view text, Answer& answer) {
         // A sentence may mention the tags: "I put it in <answer></answer> tags".
         const bool begins_line = tag.begin == answer.begin || text[tag.begin - 1] == '\n';
         const std::string_view inside = trim(text.substr(tag.end, end - tag.end));
-        const bool holds_moves = count_values(lex_all(inside.substr(0, inside.find('\n')).substr(0, 40), {})) >= 2;
+        const bool holds_moves = count_values(lex(inside.substr(0, inside.find('\n')).substr(0, 40), {})) >= 2;
         if (!tag.opens || !(begins_line || holds_moves || text.substr(tag.end, 4).find('\n') != std::string_view::npos))
             continue;
         const bool has_rest =

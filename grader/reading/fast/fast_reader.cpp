@@ -11,64 +11,8 @@ constexpr std::size_t block_moves = chunk_bytes / 2;
 constexpr std::uint64_t least_parallel_bytes = 2U << 20U;
 constexpr unsigned most_reading_threads = 4;
 
-// Room for a block, not cleared first: most logs fill a small part of it.
-class MoveBuffer {
-public:
-    explicit MoveBuffer(std::size_t moves) : moves_(std::allocator<LoggedMove>().allocate(moves), moves) {}
-    MoveBuffer(const MoveBuffer&) = delete;
-    MoveBuffer& operator=(const MoveBuffer&) = delete;
-    ~MoveBuffer() { std::allocator<LoggedMove>().deallocate(moves_.data(), moves_.size()); }
-    std::span<LoggedMove> all() const { return moves_; }
-
-private:
-    std::span<LoggedMove> moves_;
-};
-
-// Keeps no line numbers: the one that is ever asked for is found by scanning again.
-class ScannedBlock final : public MoveBlock {
-public:
-    ScannedBlock(const KnownLines& known, std::string_view text, std::uint64_t first_line,
-                 std::span<const LoggedMove> scanned)
-        : known_(known), text_(text), line_(first_line) {
-        moves = scanned;
-    }
-
-    MoveOrigin origin(std::size_t index) const override {
-        if (index < passed_.moves) passed_ = {};
-        LoggedMove ignored;
-        std::size_t begin = 0;
-        std::uint64_t line = 0;
-        // With a stop of 1, a scan takes one line.
-        while (passed_.moves <= index) {
-            begin = passed_.bytes;
-            line = line_ + passed_.line_ends;
-            const ScanTotals one = known_.scan(text_.substr(begin), 1, {&ignored, 1});
-            passed_ = {begin + one.bytes, passed_.moves + one.moves, passed_.line_ends + one.line_ends};
-        }
-        std::string_view text = text_.substr(begin, passed_.bytes - begin);
-        if (text.ends_with('\n')) {
-            text.remove_suffix(text.ends_with("\r\n") ? 2 : 1);
-        } else {
-            // A list's element comes with the separator before it.
-            line = line_ + passed_.line_ends;
-            text.remove_prefix(std::min(text.find_first_not_of(",; \t\r\n"), text.size()));
-            if (text.starts_with('"') || text.starts_with('\'')) text = text.substr(1, text.size() - 2);
-        }
-        return {line, std::string(text)};
-    }
-
-private:
-    const KnownLines& known_;
-    std::string_view text_;
-    std::uint64_t line_;
-    mutable ScanTotals passed_;  // so that asking for every origin in turn is not quadratic
-};
-
-void hand_over(const KnownLines& known, std::string_view text, const ScanTotals& totals,
-               std::span<const LoggedMove> moves, ReadingPlace& place, const BlockTaker& take) {
-    if (totals.moves > 0) take(ScannedBlock(known, text, place.line, moves.first(totals.moves)));
-    place.line += totals.line_ends;
-    place.left_out += totals.left_out;
+std::string_view without_line_end(std::string_view line) {
+    return line.substr(0, line.size() - (line.ends_with("\r\n") ? 2 : 1));
 }
 
 // Chunks are handed over in order, one thread at a time.
@@ -100,21 +44,64 @@ private:
 
 }  // namespace
 
-void read_known_lines(const KnownLines& known, const TextWindow& window, ReadingPlace& place, const BlockTaker& take) {
-    const MoveBuffer buffer(std::min(block_moves / 4, window.text().size() - place.offset + 1));
-    for (bool full = true; full;) {
-        const std::string_view text = window.text().substr(place.offset);
-        const ScanTotals totals = known.scan(text, text.size(), buffer.all());
-        hand_over(known, text, totals, buffer.all(), place, take);
-        place.offset += totals.bytes;
-        full = totals.moves == buffer.all().size();
+// A block keeps no line numbers: the one that is ever asked for is found by scanning again.
+void FastReader::hand_over(std::string_view text, const ScanTotals& totals, const LoggedMove* moves) {
+    ScanTotals passed;  // so that asking for every origin in turn is not quadratic
+    const auto origin = [&](std::size_t index) -> MoveOrigin {
+        if (index < passed.moves) passed = {};
+        ScanTotals before;
+        // With a stop of 1, a scan takes one line.
+        for (LoggedMove ignored; passed.moves <= index;) {
+            before = passed;
+            const ScanTotals one = lines.scan(text.substr(before.bytes), 1, {&ignored, 1});
+            passed = {before.bytes + one.bytes, before.moves + one.moves, before.line_ends + one.line_ends};
+        }
+        std::string_view own = text.substr(before.bytes, passed.bytes - before.bytes);
+        if (own.ends_with('\n')) return {splitter.line() + before.line_ends, std::string(without_line_end(own))};
+        // A list's element comes with the separator before it.
+        own.remove_prefix(std::min(own.find_first_not_of(",; \t\r\n"), own.size()));
+        if (own.starts_with('"') || own.starts_with('\'')) own = own.substr(1, own.size() - 2);
+        return {splitter.line() + passed.line_ends, std::string(own)};
+    };
+    if (totals.moves > 0) interpreter.take_known({{moves, totals.moves}, std::cref(origin)});
+    splitter.skip_lines(totals.line_ends);
+    interpreter.count_left_out(totals.left_out);
+}
+
+void FastReader::read_window() {
+    // Most logs have few known lines in a row, so the room for their moves grows only as it is filled.
+    for (std::vector<LoggedMove> moves(256);; moves.resize(std::min(moves.size() * 4, block_moves / 4))) {
+        const std::string_view text = window.text().substr(place);
+        const ScanTotals totals = lines.scan(text, text.size(), moves);
+        hand_over(text, totals, moves.data());
+        place += totals.bytes;
+        if (totals.moves < moves.size()) return;
     }
 }
 
-void read_known_lines_in_parallel(const KnownLines& known, TextWindow& window, ReadingPlace& place,
-                                  const BlockTaker& take, const Workers& workers) {
-    const std::optional<FileExtent> file = window.file_extent(place.offset);
+void FastReader::read_among_states() {
+    interpreter.flush();
+    states.start_at(*interpreter.stacks());
+    for (ScanTotals line{.bytes = 1}; line.bytes > 0; place += line.bytes) {
+        const std::string_view text = window.text().substr(place);
+        LoggedMove move;
+        // A state most often follows a move, and a move a state.
+        line = line.moves > 0 ? states.scan(text) : ScanTotals{};
+        if (line.bytes == 0) line = lines.scan(text, 1, {&move, 1});
+        if (line.bytes == 0) line = states.scan(text);
+        if (line.moves > 0) {
+            states.play(move);
+            interpreter.add_move(move, splitter.line(), without_line_end(text.substr(0, line.bytes)));
+        }
+        splitter.skip_lines(line.line_ends);
+        interpreter.count_left_out(line.left_out);
+    }
+}
+
+void FastReader::read_file(const Workers& workers) {
+    const std::optional<FileExtent> file = window.file_extent(place);
     if (!file || file->size < file->position + least_parallel_bytes || workers.count() < 2) return;
+    interpreter.flush();
     std::atomic<std::uint64_t> next_chunk = 0;
     Turns turns;
     std::uint64_t reached = file->position;
@@ -122,7 +109,7 @@ void read_known_lines_in_parallel(const KnownLines& known, TextWindow& window, R
         // A chunk has the lines that begin in it. It is read from the byte before, to see whether one begins at once.
         constexpr std::size_t read_bytes = 1 + chunk_bytes + KnownLines::longest_line;
         const auto bytes = std::make_unique_for_overwrite<char[]>(read_bytes + TextWindow::slack);
-        const MoveBuffer buffer(block_moves);
+        std::vector<LoggedMove> moves(block_moves);
         while (true) {
             const std::uint64_t chunk = next_chunk++;
             const std::uint64_t offset = file->position + chunk * chunk_bytes - 1;
@@ -130,10 +117,10 @@ void read_known_lines_in_parallel(const KnownLines& known, TextWindow& window, R
             const std::size_t first = std::min(read.substr(0, chunk_bytes).find('\n'), read.size() - 1) + 1;
             const std::string_view text = read.substr(first);
             const ScanTotals totals =
-                first > chunk_bytes ? ScanTotals{} : known.scan(text, 1 + chunk_bytes - first, buffer.all());
+                first > chunk_bytes ? ScanTotals{} : lines.scan(text, 1 + chunk_bytes - first, moves);
             if (!turns.wait_for(chunk, workers)) return;
             if (offset + first != reached) return turns.stop();
-            hand_over(known, text, totals, buffer.all(), place, take);
+            hand_over(text, totals, moves.data());
             reached += totals.bytes;
             if (first + totals.bytes <= chunk_bytes) return turns.stop();
             turns.pass_to(chunk + 1);
@@ -150,7 +137,7 @@ void read_known_lines_in_parallel(const KnownLines& known, TextWindow& window, R
         }
     });
     window.restart_at(reached);
-    place.offset = 0;
+    place = 0;
 }
 
 }  // namespace hanoi

@@ -16,7 +16,7 @@ namespace hanoi {
 
 // What the general reader made of a line, where any later line of the same bytes must be the same.
 struct LineMemo {
-    enum class Kind : std::uint8_t { unknown, move, blank, left_out };
+    enum class Kind : std::uint8_t { unknown, move, blank, left_out, state };
     Kind kind = Kind::unknown;
     LoggedMove move;
     // Stretches of the text in which any digit would do as well as another.
@@ -34,7 +34,6 @@ class KnownLines {
 public:
     static constexpr std::size_t longest_line = 128;
 
-    void clear() { tables_.clear(); }
     bool empty() const { return tables_.empty(); }
     // The line lies from `begin` to `end` in `text`.
     void learn(std::string_view text, std::size_t begin, std::size_t end, const LineMemo& memo);

@@ -1,4 +1,4 @@
-#include "grader/reading/follow/plan_follower.hpp"
+#include "grader/reading/follow/follow.hpp"
 
 #include <fmt/format.h>
 

@@ -1,12 +1,10 @@
-#include "grader/reading/follow/state_follower.hpp"
+#include "grader/reading/follow/follow.hpp"
 
 #include <numeric>
 #include <utility>
 
 namespace hanoi {
 namespace {
-
-using NumberStacks = std::vector<std::vector<std::uint64_t>>;
 
 // Zeros are padding, or one of them is the smallest disk.
 NumberStacks sizes_from_one(NumberStacks stacks) {
@@ -58,13 +56,13 @@ StateFollower::StateFollower(const Puzzle& puzzle, const RodNames& rods, bool to
     }
 }
 
-std::optional<StateFollower::Stacks> StateFollower::in_rod_order(const WrittenState& written) const {
-    // Stacks without labels stand in the order of the rods' names, so that `--rods A,C,B` works for them too.
+std::optional<NumberStacks> StateFollower::in_rod_order(const WrittenState& written) const {
+    // NumberStacks without labels stand in the order of the rods' names, so that `--rods A,C,B` works for them too.
     std::vector<TokenId> names = rods_->ids;
     if (std::ranges::all_of(names, [](TokenId id) { return id >> 63U == 0; })) std::ranges::sort(names);
     const bool labelled = written.labels.size() == written.stacks.size();
-    Stacks sizes = sizes_from_one(written.stacks);
-    Stacks stacks(sizes.size());
+    NumberStacks sizes = sizes_from_one(written.stacks);
+    NumberStacks stacks(sizes.size());
     for (std::size_t place = 0; place < sizes.size(); ++place) {
         const Rod rod = rods_->rod_of(labelled ? written.labels[place] : Token{.id = names[place]});
         if (rod == no_such_rod) return std::nullopt;
@@ -85,9 +83,9 @@ void StateFollower::play(std::span<const LoggedMove> moves) {
 
 bool StateFollower::agrees_with(const WrittenState& written) const {
     // Programs number their disks and write their stacks in either direction, so only each disk's rank and rod count.
-    const std::optional<Stacks> labelled =
+    const std::optional<NumberStacks> labelled =
         written.labels.size() == written.stacks.size() ? in_rod_order(written) : std::nullopt;
-    const auto ranked = [&](Stacks stacks, bool from_largest) {
+    const auto ranked = [&](NumberStacks stacks, bool from_largest) {
         std::vector<std::uint64_t> sizes;
         for (const auto& stack : stacks) sizes.insert(sizes.end(), stack.begin(), stack.end());
         for (auto& stack : stacks) {
@@ -100,7 +98,7 @@ bool StateFollower::agrees_with(const WrittenState& written) const {
         if (!labelled) std::ranges::sort(stacks);
         return stacks;
     };
-    const Stacks shown = labelled.value_or(sizes_from_one(written.stacks));
+    const NumberStacks shown = labelled.value_or(sizes_from_one(written.stacks));
     return lost_ || ranked(shown, false) == ranked(last_, false) || ranked(shown, true) == ranked(last_, false);
 }
 

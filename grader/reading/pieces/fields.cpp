@@ -1,4 +1,4 @@
-#include "grader/reading/pieces/fields.hpp"
+#include "grader/reading/pieces/forms.hpp"
 
 #include "grader/support/text.hpp"
 
@@ -47,7 +47,7 @@ std::optional<TableColumns> header_split_at(std::string_view line, char separato
     const std::vector<std::string_view> cells = cells_of(line, separator);
     std::vector<FieldRole> roles;
     for (const std::string_view cell : cells) {
-        std::vector<Token> tokens = lex_all(cell, dialect);
+        std::vector<Token> tokens = lex(cell, dialect);
         // With only spaces between them, words are columns only if each is a usual header.
         if (separator == ' ' &&
             (!any_has(tokens, ~std::uint32_t{own_name}) ||
@@ -143,7 +143,7 @@ std::optional<TableColumns> table_header(std::string_view line, const Dialect& d
 }
 
 std::optional<Token> sole_value(std::string_view text, std::size_t begin, std::size_t end, const Dialect& dialect) {
-    return value_among(lex_between(text, begin, end, dialect));
+    return value_among(lex(text, dialect, begin, end));
 }
 
 KeyedParts table_row(std::string_view text, std::size_t begin, std::size_t end, const TableColumns& columns,
@@ -161,7 +161,7 @@ KeyedParts table_row(std::string_view text, std::size_t begin, std::size_t end, 
     // Values past the last header may be a second move.
     if (columns.closed_width && cells.size() > *columns.closed_width) {
         const auto start = static_cast<std::size_t>(cells[*columns.closed_width].data() - text.data());
-        const std::vector<Token> surplus = lex_between(text, start, end, dialect);
+        const std::vector<Token> surplus = lex(text, dialect, start, end);
         parts.repeated |= count_values(surplus) >= 2 && count_words(surplus) == 0;
     }
     return parts;

@@ -1,10 +1,9 @@
-#include "grader/reading/pieces/json.hpp"
+#include "grader/reading/pieces/forms.hpp"
 
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "grader/reading/follow/plan_follower.hpp"
-#include "grader/reading/pieces/fields.hpp"
+#include "grader/reading/follow/follow.hpp"
 
 namespace hanoi {
 namespace {
@@ -123,15 +122,15 @@ std::optional<Piece> json_record_at(std::string_view text, std::size_t place, co
     std::vector<Token> move;
     bool has_action = false;
     for (const JsonField& field : record.fields) {
-        const std::vector<Token> key = lex_between(field.key, 0, field.key.size(), dialect);
+        const std::vector<Token> key = lex(field.key, dialect);
         // A record that holds a list of moves is about the whole task.
         if (field.key == "moves" && text[field.begin] == '[') return std::nullopt;
         has_action |= parse_action(field.decoded).has_value();
         if (key.size() == 1 && (key[0].has(move_word) || key[0].id == word_id(U"action")) && count_values(move) < 2)
-            move = lex_between(text, field.begin, field.end, dialect);
+            move = lex(text, dialect, field.begin, field.end);
         const auto role = static_cast<std::size_t>(role_of_key(key));
         if (role == parts.size() - 1 || any_is(key, word_id(U"colour")) || any_is(key, word_id(U"color")))
-            std::ranges::copy_if(lex_between(text, field.begin, field.end, dialect), std::back_inserter(piece.tokens),
+            std::ranges::copy_if(lex(text, dialect, field.begin, field.end), std::back_inserter(piece.tokens),
                                  &Token::is_colour);
         if (role == 0 || text[field.begin] == '[' || (parts[role] && ranks[role] < rank_of_key(field, key))) continue;
         const std::optional<Token> value = value_of_field(field, text, dialect);
@@ -163,7 +162,7 @@ std::optional<std::pair<std::size_t, std::size_t>> json_moves_in(std::string_vie
     std::array<std::vector<const JsonField*>, 3> lists;
     for (const JsonField& field : document.fields) {
         if (field.begin == std::string_view::npos || text[field.begin] != '[') continue;
-        const std::vector<Token> key = lex_all(field.key, dialect);
+        const std::vector<Token> key = lex(field.key, dialect);
         const bool named = any_has(key, moves_word) || field.key == "solution" || field.key == "answer";
         if (named || json_record_at(text, field.begin + 1, dialect))
             lists[field.key == "moves" ? 0 : named ? 1 : 2].push_back(&field);

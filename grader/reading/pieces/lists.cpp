@@ -1,7 +1,4 @@
-#include "grader/reading/pieces/lists.hpp"
-
-#include "grader/reading/pieces/fields.hpp"
-#include "grader/reading/pieces/states.hpp"
+#include "grader/reading/pieces/forms.hpp"
 
 namespace hanoi {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "grader/reading/pieces/fields.hpp"
 #include "grader/support/support.hpp"
 #include "grader/support/text.hpp"
 
@@ -158,7 +157,7 @@ std::optional<MovePattern::Match> MovePattern::find(std::string_view text, std::
     for (std::size_t start = 0; start < line.size(); ++start) {
         const bool after_prompt =
             start > 0 && (line[start - 1].character.code == ':' || line[start - 1].character.code == '?') &&
-            any_has(lex_all(text.substr(begin, std::min<std::size_t>(line[start].begin - begin, 200)), dialect),
+            any_has(lex(text.substr(begin, std::min<std::size_t>(line[start].begin - begin, 200)), dialect),
                     prompt_word | disks_word);
         if (anchored ? only_marks || after_prompt : !matcher.splits_word(start)) {
             if (auto match = matcher.match_at(start)) return match;

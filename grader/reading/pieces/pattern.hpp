@@ -2,8 +2,7 @@
 
 #include <string>
 
-#include "grader/reading/pieces/piece.hpp"
-#include "grader/reading/text/lexer.hpp"
+#include "grader/reading/pieces/forms.hpp"
 
 namespace hanoi {
 

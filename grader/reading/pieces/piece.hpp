@@ -16,9 +16,11 @@ struct MoveFields {
     std::optional<Token> disk;
 };
 
+using NumberStacks = std::vector<std::vector<std::uint64_t>>;
+
 // The numbers on each rod, as they were written, and the rods' labels if they have any.
 struct WrittenState {
-    std::vector<std::vector<std::uint64_t>> stacks;
+    NumberStacks stacks;
     std::vector<Token> labels;
     bool in_rows = false;  // one line a rod
 };

@@ -1,4 +1,4 @@
-#include "grader/reading/pieces/repeats.hpp"
+#include "grader/reading/pieces/forms.hpp"
 
 namespace hanoi {
 namespace {

@@ -1,9 +1,5 @@
 // The splitter's steps over plain lines.
-#include "grader/reading/pieces/json.hpp"
-#include "grader/reading/pieces/lists.hpp"
-#include "grader/reading/pieces/repeats.hpp"
 #include "grader/reading/pieces/splitter.hpp"
-#include "grader/reading/pieces/states.hpp"
 
 namespace hanoi {
 namespace {

@@ -2,9 +2,6 @@
 // lines.
 #include "grader/reading/pieces/splitter.hpp"
 
-#include "grader/reading/pieces/json.hpp"
-#include "grader/reading/pieces/lists.hpp"
-#include "grader/reading/pieces/states.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
@@ -142,7 +139,7 @@ bool Splitter::read_table_row(Step& step, std::string_view line) {
     const bool names_rod = (parts.from && parts.from->is_value()) || (parts.to && parts.to->is_value());
     // "#1" and a spreadsheet's "#N/A" are cells.
     const bool comment = bare[0] == '#' && (!parts.whole() || bare.starts_with("# "));
-    std::vector<Token> tokens = names_rod && !comment ? std::vector<Token>{} : lex_all(line, layout_->dialect);
+    std::vector<Token> tokens = names_rod && !comment ? std::vector<Token>{} : lex(line, layout_->dialect);
     const bool gap = std::ranges::find(tokens, gap_mark, &Token::id) != tokens.end();
     const char separator = columns_ ? columns_->separator : '|';
     const bool is_row = bare.find(separator) != std::string_view::npos && (separator != ' ' || names_rod);
@@ -164,9 +161,9 @@ bool Splitter::read_table_row(Step& step, std::string_view line) {
         // Not a row of moves.
     } else if (parts.whole() && (names_rod || bare.size() < 80)) {
         piece.fields = {*parts.from, *parts.to, parts.disk};
-        if (layout_->has_colours) piece.tokens = lex_between(step.text, piece.begin, end, layout_->dialect);
+        if (layout_->has_colours) piece.tokens = lex(step.text, layout_->dialect, piece.begin, end);
         piece.repeatable = !piece.cut_off;
-    } else if (names_rod && any_has(lex_all(line, layout_->dialect), total_word)) {
+    } else if (names_rod && any_has(lex(line, layout_->dialect), total_word)) {
         piece.comment = true;
     } else if (names_rod || parts.disk || (!is_row && count_values(piece.tokens) == 1)) {
         piece.kind = Piece::Kind::broken;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "grader/reading/pieces/fields.hpp"
 #include "grader/reading/pieces/pattern.hpp"
 
 namespace hanoi {

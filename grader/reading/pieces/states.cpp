@@ -1,4 +1,4 @@
-#include "grader/reading/pieces/states.hpp"
+#include "grader/reading/pieces/forms.hpp"
 
 namespace hanoi {
 namespace {

@@ -1,5 +1,5 @@
 // The rules for lines that are moves, or may be.
-#include "grader/reading/roles/line.hpp"
+#include "grader/reading/roles/roles.hpp"
 
 namespace hanoi {
 namespace {

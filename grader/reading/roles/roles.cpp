@@ -1,6 +1,5 @@
 // The table of rules, and the rules for lines that are no moves.
-#include "grader/reading/pieces/states.hpp"
-#include "grader/reading/roles/line.hpp"
+#include "grader/reading/roles/roles.hpp"
 
 namespace hanoi {
 namespace {

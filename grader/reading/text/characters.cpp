@@ -1,4 +1,4 @@
-#include "grader/reading/text/characters.hpp"
+#include "grader/reading/text/lexer.hpp"
 
 #include <utf8proc.h>
 

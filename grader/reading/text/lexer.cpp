@@ -2,11 +2,51 @@
 
 #include <utility>
 
-#include "grader/reading/text/fixed_forms.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
 namespace {
+
+// What HTML, LaTeX, an escaped string or a model's reply means by a form: a mark, a space or a line's end.
+const std::pair<TokenId, std::vector<std::string_view>> markups[] = {
+    {'\n', {"<br>", "<br/>", "<br />", "</br>", "</p>", "</li>", "</div>", "</tr>", "\\r\\n", "\\n"}},
+    {arrow_mark, {"&rarr;", "\\u2192"}},
+    {back_arrow_mark, {"&lt;-"}},
+    {'>', {"&gt;", "\\u003e"}},
+    {tag_mark, {"<think>", "</think>", "<answer>"}},
+    {gap_mark, {"\\ldots", "\\dots", "\\cdots", "\\vdots"}},
+    {'[', {"\\left["}},
+    {']', {"\\right]"}},
+    {'(', {"\\left("}},
+    {')', {"\\right)"}},
+    {' ', {"<p>", "<li>", "<b>", "</b>", "</answer>", "&nbsp;", "&"}},
+    {' ', {"\\,", "\\;", "\\quad", "\\begin{aligned}", "\\end{aligned}"}},
+};
+
+// How much of `text` fits `form`, in which 9 is a digit; 0 where it does not.
+std::size_t fit_of(std::string_view text, std::string_view form) {
+    if (text.size() < form.size()) return 0;
+    const bool fits = std::ranges::equal(text.substr(0, form.size()), form, [](char letter, char wanted) {
+        return wanted == '9' ? is_digit(letter) : letter == wanted;
+    });
+    return fits && (text.size() == form.size() || !is_digit(text[form.size()])) ? form.size() : 0;
+}
+
+// The length of the date or time with which `text` starts, or 0.
+std::size_t time_stamp_length(std::string_view text) {
+    for (const std::string_view form :
+         {"9999-99-99T99:99:99", "9999-99-99", "9999/99/99", "99/99/9999", "99.99.9999", "99:99:99", "9:99:99"}) {
+        std::size_t length = fit_of(text, form);
+        if (length == 0) continue;
+        const std::string_view rest = text.substr(length);
+        const bool has_fraction = (rest.size() > 1 && rest[0] == '.' && is_digit(rest[1])) || fit_of(rest, ",999") > 0;
+        if (has_fraction && form.ends_with(":99")) {
+            for (++length; length < text.size() && is_digit(text[length]);) ++length;
+        }
+        return length + (text.substr(length).starts_with('Z') ? 1 : 0);
+    }
+    return 0;
+}
 
 bool is_alphabetic(Character character) {
     return character.kind == CharacterKind::latin || character.kind == CharacterKind::letter;
@@ -35,11 +75,11 @@ bool Lexer::take(std::string_view lower_case) {
     return true;
 }
 
-std::optional<TokenId> Lexer::markup() {
-    const std::optional<Markup> found = markup_at(text_.substr(place_));
-    if (!found) return std::nullopt;
-    place_ += found->form.size();
-    return found->meaning;
+std::optional<TokenId> Lexer::take_markup() {
+    for (const auto& [meaning, forms] : markups) {
+        if (std::ranges::any_of(forms, [&](std::string_view form) { return take(form); })) return meaning;
+    }
+    return std::nullopt;
 }
 
 void Lexer::read_number(Token& token) {
@@ -147,7 +187,7 @@ Token Lexer::plain_token() {
         token.begin = static_cast<std::uint32_t>(place_);
         const Character first = look(place_);
         if (first.length == 0) break;
-        const auto meant = first.code == '<' || first.code == '\\' || first.code == '&' ? markup() : std::nullopt;
+        const auto meant = first.code == '<' || first.code == '\\' || first.code == '&' ? take_markup() : std::nullopt;
         if (meant == ' ') {
             token.spaced = true;
             continue;
@@ -237,7 +277,7 @@ Token Lexer::next() {
     return token;
 }
 
-std::vector<Token> lex_between(std::string_view text, std::size_t begin, std::size_t end, const Dialect& dialect) {
+std::vector<Token> lex(std::string_view text, const Dialect& dialect, std::size_t begin, std::size_t end) {
     std::vector<Token> tokens;
     Lexer lexer(text.substr(0, end), begin, dialect);
     for (Token token = lexer.next(); token.kind != TokenKind::end; token = lexer.next()) {
@@ -246,18 +286,11 @@ std::vector<Token> lex_between(std::string_view text, std::size_t begin, std::si
     return tokens;
 }
 
-std::vector<Token> lex_all(std::string_view text, const Dialect& dialect) {
-    std::vector<Token> tokens;
-    Lexer lexer(text, 0, dialect);
-    for (Token token = lexer.next(); token.kind != TokenKind::end; token = lexer.next()) {
-        if (token.kind != TokenKind::line_end) tokens.push_back(token);
-    }
-    return tokens;
-}
-
 OwnName make_own_name(std::string_view name, std::uint32_t traits) {
     OwnName own{.id = first_word_hash, .traits = traits};
-    for (const Token& token : lex_all(name, Dialect{})) {
+    const Dialect plain;
+    Lexer lexer(name, 0, plain);
+    for (Token token = lexer.next(); token.kind != TokenKind::end; token = lexer.next()) {
         own.parts.push_back(token.id);
         own.id = extend_word_hash(own.id * 31 + token.id, ' ');
     }

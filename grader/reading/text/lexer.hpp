@@ -4,10 +4,23 @@
 #include <optional>
 #include <string>
 
-#include "grader/reading/text/characters.hpp"
 #include "grader/reading/text/token.hpp"
 
 namespace hanoi {
+
+enum class CharacterKind : std::uint8_t { space, invisible, line_end, digit, latin, letter, accent, ideograph, mark };
+
+// One character of a log, with the differences that never matter to a move folded away: letter case, full-width forms,
+// the script of a digit, and the kind of dash, quote or space.
+struct Character {
+    char32_t code;
+    std::uint8_t length;
+    CharacterKind kind;
+    bool capital = false;
+};
+
+// `text` must not be empty.
+Character first_character(std::string_view text);
 
 // A name that the spec or the user gives. However many tokens it is made of, it is lexed as one.
 struct OwnName {
@@ -39,7 +52,7 @@ private:
     Character look(std::size_t place) const;
     Token plain_token();
     bool take(std::string_view lower_case);
-    std::optional<TokenId> markup();
+    std::optional<TokenId> take_markup();
     void read_number(Token& token);
     void read_word(Token& token, Character first);
     std::size_t rod_word_before_letter(std::size_t begin) const;
@@ -56,9 +69,8 @@ private:
     std::uint8_t glued_left_ = 0;  // tokens still to come of a glued pair
 };
 
-// The tokens of a stretch of `text`, without line ends and quotes.
-std::vector<Token> lex_between(std::string_view text, std::size_t begin, std::size_t end, const Dialect& dialect);
-// All the tokens of a short text, without line ends.
-std::vector<Token> lex_all(std::string_view text, const Dialect& dialect);
+// The tokens of `text`, or of a stretch of it, without line ends and quotes.
+std::vector<Token> lex(std::string_view text, const Dialect& dialect, std::size_t begin = 0,
+                       std::size_t end = std::string_view::npos);
 
 }  // namespace hanoi

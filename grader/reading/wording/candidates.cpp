@@ -4,7 +4,6 @@
 
 #include <map>
 
-#include "grader/reading/pieces/states.hpp"
 #include "grader/reading/roles/facts.hpp"
 #include "grader/support/text.hpp"
 

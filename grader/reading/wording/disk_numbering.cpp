@@ -1,4 +1,4 @@
-#include "grader/reading/wording/disk_numbering.hpp"
+#include "grader/reading/wording/wording.hpp"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "grader/reading/follow/state_follower.hpp"
 #include "grader/reading/roles/roles.hpp"
 #include "grader/support/support.hpp"
 #include "grader/support/text.hpp"

@@ -5,8 +5,7 @@
 #include <unordered_set>
 
 #include "grader/reading/answer/answer.hpp"
-#include "grader/reading/follow/plan_follower.hpp"
-#include "grader/reading/wording/disk_numbering.hpp"
+#include "grader/reading/follow/follow.hpp"
 
 namespace hanoi {
 

@@ -1,6 +1,8 @@
 // Finds, in pieces of one skeleton, which values are the two rods and which the disk.
 #pragma once
 
+#include <map>
+
 #include "grader/puzzle/puzzle.hpp"
 #include "grader/reading/pieces/survey.hpp"
 
@@ -27,5 +29,20 @@ std::optional<Wording> infer_wording(const PieceGroup& group, const Puzzle& puzz
 
 // Such as "Move disk {disk} from {from} to {to}". `text` is what the group's pieces were cut from.
 std::string describe_wording(const Wording& wording, const PieceGroup& group, std::string_view text);
+
+// How a log's disk numbers relate to sizes.
+struct DiskNumbering {
+    enum class Kind { none, constant, from_smallest, from_largest };
+    Kind kind = Kind::none;
+    std::uint64_t first = 1;  // the lowest number, or the constant one
+
+    // LoggedMove::disk for this number. Nothing where it contradicts the numbering.
+    std::optional<DiskSize> size_of(std::uint64_t number, DiskSize largest_size) const;
+    // For `read_as`; empty where the numbers are no disks.
+    std::string description() const;
+};
+
+// From how often each number stands: in any long walk the smallest disk is the one that moves most.
+DiskNumbering infer_disk_numbering(const std::map<std::uint64_t, std::uint64_t>& uses, const Puzzle& puzzle);
 
 }  // namespace hanoi

@@ -1,17 +1,15 @@
-// Planners' PDDL plans, in which a disk moves from the thing that it lies on to another: `(move d1 d2 peg3)`.
+// Logs whose moves follow from the position: states, and planners' PDDL plans, in which a disk moves from the thing
+// that it lies on to another, as in `(move d1 d2 peg3)`.
 #pragma once
 
 #include <map>
-#include <optional>
-#include <string>
-#include <string_view>
 
-#include "grader/puzzle/puzzle.hpp"
+#include "grader/reading/pieces/piece.hpp"
+#include "grader/reading/wording/rod_names.hpp"
 
 namespace hanoi {
 
-// Where a log gives no rods, each move follows from the position. This is that move, or why none follows, or neither
-// where nothing changed. Whether it is legal is left to the judge.
+// The move that follows, or why none does, or neither where nothing changed. Whether it is legal is left to the judge.
 struct Followed {
     std::optional<LoggedMove> move;
     std::string doubt;
@@ -62,6 +60,33 @@ private:
     std::vector<std::vector<NamedDisk>> stacks_;
     bool any_size_;
     bool only_pegs_;
+};
+
+// Whether stacks are written top first, going by the first state that shows it.
+bool is_written_top_first(const std::vector<WrittenState>& states, const Puzzle& puzzle);
+
+// Finds the move between each state and the next, or in a log that has both, compares the states with the moves.
+class StateFollower {
+public:
+    // With `any_size` the first state is the start, whatever the puzzle's is.
+    StateFollower(const Puzzle& puzzle, const RodNames& rods, bool top_first, bool any_size);
+    Followed follow(const WrittenState& written);
+
+    // Makes the moves, legal or not, up to the first that has no disk to move.
+    void play(std::span<const LoggedMove> moves);
+    const NumberStacks& stacks() const { return last_; }
+    // Whether the disks are where the moves so far have put them.
+    bool agrees_with(const WrittenState& written) const;
+
+private:
+    std::optional<NumberStacks> in_rod_order(const WrittenState& written) const;
+
+    const RodNames* rods_;
+    bool top_first_;
+    bool any_size_;
+    bool first_ = true;
+    bool lost_ = false;  // a move could not be made
+    NumberStacks last_;
 };
 
 }  // namespace hanoi

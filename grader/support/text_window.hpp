@@ -6,22 +6,26 @@
 
 #include "grader/support/byte_source.hpp"
 #include "grader/support/encoding.hpp"
-#include "grader/support/note.hpp"
 
 namespace hanoi {
 
 // The part of a stream that is in memory. It is UTF-8, whatever the stream's encoding.
-class TextWindow {
+class TextWindow final : public ByteSource {
 public:
     // This many bytes past the text's end may be read, so that a line can be loaded a vector at a time.
     static constexpr std::size_t slack = 128;
 
-    explicit TextWindow(ByteSource& source);
+    // Waits for `first_bytes`, and tells the encoding by what has come. For `code_page`, see encoding_of().
+    TextWindow(ByteSource& source, std::size_t first_bytes, Charset code_page);
+
+    // Takes bytes from the start of text(), and waits for more only where it is empty.
+    std::size_t read(std::span<char> buffer) override;
 
     std::string_view text() const { return {buffer_.get() + begin_, end_ - begin_}; }
     // Nothing follows text().
     bool complete() const { return complete_; }
-    const std::optional<Note>& refusal() const { return refusal_; }
+    // See kind_of_file().
+    std::string_view kind() const { return kind_; }
 
     // Reads until text() is at least this long, or complete. Views of the text lapse.
     void extend_to(std::size_t bytes);
@@ -39,6 +43,7 @@ private:
     void make_room(std::size_t bytes);
     void read_plain(std::size_t bytes);
     void read_wide();
+    void decode();
 
     ByteSource* source_;
     std::unique_ptr<char[]> buffer_;
@@ -48,7 +53,7 @@ private:
     bool complete_ = false;
     Charset charset_ = Charset::utf8;
     std::string undecoded_;
-    std::optional<Note> refusal_;
+    std::string_view kind_;
 };
 
 }  // namespace hanoi

@@ -1,8 +1,7 @@
-#include "grader/reading/text/file_kind.hpp"
+#include "grader/support/file_kind.hpp"
 
 #include <algorithm>
 
-#include "grader/reading/reading.hpp"
 #include "grader/support/encoding.hpp"
 
 namespace hanoi {
@@ -28,6 +27,7 @@ constexpr Signature signatures[] = {
     {0, "MM\0*"sv, "a picture (TIFF)"},
     {8, "WEBPVP8", "a picture (WebP)"},
     {4, "ftyp", "a photo or a video"},
+    {0, "PAR1", parquet_kind},
     {0, "\x1F\x8B", "a gzip archive"},
     {0, "Rar!\x1A", "a RAR archive"},
     {0, "7z\xBC\xAF", "a 7-Zip archive"},
@@ -35,6 +35,8 @@ constexpr Signature signatures[] = {
     {0, "MZ\x90", "a compiled program"},
     {0, "\xCA\xFE\xBA\xBE", "a compiled program"},
 };
+
+}  // namespace
 
 std::string_view kind_of_file(std::string_view start) {
     for (const Signature& signature : signatures) {
@@ -54,16 +56,6 @@ std::string_view kind_of_file(std::string_view start) {
     const auto control_codes =
         std::ranges::count_if(start, [](char byte) { return byte > 0 && byte < 0x1A && (byte < 7 || byte > '\r'); });
     return control_codes > 12 ? "a binary file" : "";
-}
-
-}  // namespace
-
-std::optional<Note> not_plain_text(std::string_view start) {
-    const std::string_view kind = kind_of_file(start);
-    if (kind.empty()) return std::nullopt;
-    return Note{unreadable_note,
-                "this is " + std::string(kind) + ", not plain text",
-                {"hand in the moves as a text file (.txt) instead, one move a line"}};
 }
 
 }  // namespace hanoi

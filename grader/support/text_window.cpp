@@ -1,25 +1,32 @@
-#include "grader/reading/text/text_window.hpp"
+#include "grader/support/text_window.hpp"
 
+#include <algorithm>
 #include <cstring>
 
-#include "grader/reading/text/file_kind.hpp"
+#include "grader/support/file_kind.hpp"
 
 namespace hanoi {
 
 constexpr std::size_t least_read_bytes = 1U << 16U;
 
-TextWindow::TextWindow(ByteSource& source) : source_(&source) {
-    constexpr std::size_t sniffed_bytes = 4096;
-    extend_to(sniffed_bytes);
-    const std::string_view start = text().substr(0, sniffed_bytes);
-    refusal_ = not_plain_text(start);
-    const Encoding encoding = encoding_of(start, Charset::double_byte);
+TextWindow::TextWindow(ByteSource& source, std::size_t first_bytes, Charset code_page) : source_(&source) {
+    extend_to(first_bytes);
+    const std::string_view start = text().substr(0, telling_bytes);
+    kind_ = kind_of_file(start);
+    const Encoding encoding = encoding_of(start, code_page);
     drop(encoding.mark_bytes);
     charset_ = encoding.charset;
     if (charset_ == Charset::utf8) return;
     undecoded_ = text();
     end_ = begin_;
-    read_wide();
+    decode();
+}
+
+std::size_t TextWindow::read(std::span<char> buffer) {
+    extend_to(1);
+    const std::size_t count = text().copy(buffer.data(), buffer.size());
+    drop(count);
+    return count;
 }
 
 void TextWindow::make_room(std::size_t bytes) {
@@ -45,12 +52,14 @@ void TextWindow::read_plain(std::size_t bytes) {
 }
 
 void TextWindow::read_wide() {
-    if (!complete_) {
-        const std::size_t held = undecoded_.size();
-        undecoded_.resize(held + least_read_bytes);
-        undecoded_.resize(held + source_->read(std::span(undecoded_).subspan(held)));
-        complete_ = undecoded_.size() == held;
-    }
+    const std::size_t held = undecoded_.size();
+    undecoded_.resize(held + least_read_bytes);
+    undecoded_.resize(held + source_->read(std::span(undecoded_).subspan(held)));
+    complete_ = undecoded_.size() == held;
+    decode();
+}
+
+void TextWindow::decode() {
     std::string decoded;
     undecoded_.erase(0, append_decoded(decoded, undecoded_, charset_));
     make_room(decoded.size());
@@ -72,9 +81,9 @@ void TextWindow::extend_to(std::size_t bytes) {
     while (!complete_ && end_ - begin_ < bytes) {
         if (charset_ == Charset::utf8) {
             // A small file never needs more room than its first read made.
-            const std::size_t wanted = bytes - (end_ - begin_);
+            const std::size_t wanted = std::max(bytes - (end_ - begin_), least_read_bytes);
             const std::size_t room = capacity_ - end_;
-            read_plain(capacity_ == 0 ? least_read_bytes : room > 0 ? std::min(room, wanted) : wanted);
+            read_plain(room > 0 ? std::min(room, wanted) : wanted);
         } else {
             read_wide();
         }

@@ -1,0 +1,98 @@
+// The forms in which a log may write a move or a state. Each is recognised in a file of its own.
+#pragma once
+
+#include "grader/reading/pieces/piece.hpp"
+#include "grader/reading/text/lexer.hpp"
+
+namespace hanoi {
+
+// fields.cpp: moves whose parts are named, by keys (YAML, XML, printed records) or by a table's headers.
+enum class FieldRole { other, from, to, disk };
+
+// A key or a header is one telling word, and perhaps a noun: `from`, `peg_start`, `Target rod`, `disk id`.
+FieldRole role_of_key(Tokens key);
+
+// What has been found so far of one move.
+struct KeyedParts {
+    std::optional<Token> from;
+    std::optional<Token> to;
+    std::optional<Token> disk;
+    bool repeated = false;
+
+    bool empty() const { return !from && !to && !disk; }
+    bool whole() const { return from && to && !repeated; }
+    void add(const KeyedParts& more);
+};
+
+// From `"from": "A"`, `to_peg=2` and `<disk>1</disk>`. `tokens` has no quotes.
+KeyedParts keyed_parts(Tokens tokens);
+
+// The same, or for a line of a move that takes several, from `disk 1`, `from peg A` and `onto C`.
+KeyedParts parts_on_line(Tokens tokens);
+
+struct TableColumns {
+    char separator = ',';  // a space stands for any run of white space
+    std::size_t from = 0;
+    std::size_t to = 0;
+    std::optional<std::size_t> disk;
+    std::optional<std::size_t> closed_width;  // the number of columns, where the last is a part of the move
+};
+
+// The columns that a header line names, where it has one for each rod of a move.
+std::optional<TableColumns> table_header(std::string_view line, const Dialect& dialect);
+// The cells of the line from `begin` to `end` in `text`. A rod's cell that is empty, or holds several names, is left
+// out.
+KeyedParts table_row(std::string_view text, std::size_t begin, std::size_t end, const TableColumns& columns,
+                     const Dialect& dialect);
+
+// The one token of a cell or a capture that names a rod or a disk: "2" in `Peg 2`.
+std::optional<Token> sole_value(std::string_view text, std::size_t begin, std::size_t end, const Dialect& dialect);
+
+// json.cpp: a JSON parser reads JSON, so that nothing in a record's other fields can change its move.
+// The move of the JSON object at `place`, or at the next place that is not blank: its `from`, `to` and `disk`, or the
+// tokens of a field such as `"move": "A -> C"`. Nothing where no such object is there.
+std::optional<Piece> json_record_at(std::string_view text, std::size_t place, const Dialect& dialect);
+
+// Where a JSON object that fills `text` has its one list of moves. The list of a document that is cut off
+// ends with the text.
+std::optional<std::pair<std::size_t, std::size_t>> json_moves_in(std::string_view text, const Dialect& dialect);
+
+// lists.cpp: bracketed lists of moves, as JSON, Python, Lisp, Haskell, Prolog and the like print them.
+struct ListElement {
+    enum class Kind { element, gap, list_end, text_end };
+    Kind kind = Kind::text_end;
+    std::vector<Token> tokens;       // without quotes and comments
+    std::uint64_t lines_before = 0;  // the lexer's count where it begins
+    bool enclosed = false;           // it ended with its own closing bracket or quote
+    bool unclosed = false;
+    int depth = 0;  // of its deepest bracket
+};
+
+// Whether `opener`, which `lexer` has just passed, begins a list of moves or of states, rather than a move, a state or
+// a remark.
+bool starts_list(const Token& opener, Lexer lexer, std::size_t rods);
+
+// The next element of the list that `lexer` is in. `skip_lists` goes on through a list inside the element; without it,
+// the element ends before that list, whose writer has given up on this one.
+ListElement next_element(Lexer& lexer, std::size_t rods, bool skip_lists);
+
+// repeats.cpp. For a line that holds one skeleton again and again, such as `A->C, A->B` or `1 3 1 2 3 2`, the tokens at
+// which to cut it, from the first repeat's start to the last one's end. Empty for any other line. `unfinished` says
+// that the line goes on past these tokens.
+std::vector<std::size_t> find_repeats(Tokens tokens, std::size_t rods, bool unfinished);
+
+// states.cpp: a position that is written out as numbers, which must not be taken for rods or disks of a move.
+// One bracketed stack a rod, as in `[[3, 2], [], [1]]` or `A: [3, 2] B: [] C: [1]`, or labelled stacks without
+// brackets. Takes them out of `tokens`.
+std::optional<WrittenState> extract_state(std::vector<Token>& tokens, std::size_t rods);
+
+// Adds a line such as `B: 3 2`, `B 3 2`, `[3, 2]` or `Peg 1 | [3, 2]` to `state`. False where it is no such line.
+bool add_state_row(Tokens tokens, WrittenState& state);
+
+// Whether the numbers of a line, at least `least` of them, count up or down by one, from or to 0 or 1: `[3, 2, 1]`.
+bool is_pile(Tokens tokens, std::size_t least);
+
+// No disk stands twice, and no label.
+bool is_plausible_state(const WrittenState& state);
+
+}  // namespace hanoi
