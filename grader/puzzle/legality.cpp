@@ -75,6 +75,7 @@ void make_move(Position& position, Move move) {
 
 std::string explain_broken_rule(const Puzzle& puzzle, const Position& position, LoggedMove move, Rule rule) {
     if (rule == Rule::unknown_rod) {
+        if (move.disk == LoggedMove::no_such_disk) return "the move names an object that the puzzle lacks";
         return fmt::format("the move {} a rod that is not one of the puzzle's {}",
                            move.from >= position.size() ? "starts from" : "goes to", position.size());
     }

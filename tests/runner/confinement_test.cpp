@@ -169,6 +169,7 @@ TEST_P(Confined, NothingOutsideCanBeReachedEvenUnderAFolderThatTheToolchainReads
 TEST_P(Confined, ASignalEndsEveryChildAndLeavesEarlierResults) {
     space_.write("task.yaml", one_disk_task);
     space_.write("results/grades.csv", "earlier");
+    space_.write("results/.hanoi-grader-files", "grades.csv\n");
     space_.write("class/waiter/main.py", "import os, time\nos.fork()\nopen('started', 'w')\ntime.sleep(60)");
     const std::string signal = GetParam().as_ordinary_user ? "INT" : "TERM";
     const Outcome outcome = space_.shell(fmt::format(R"sh(set -m

@@ -168,7 +168,7 @@ TEST(Submit, NeitherAPastedLogNorAMemorisedAnswerPays) {
         for (const GradedRun& run : graded.students.at(student)) all += run.verdict + (run.needs_review ? "! " : " ");
         return all;
     };
-    EXPECT_EQ(verdicts("pasted"), "solved solved missing missing ");
+    EXPECT_EQ(verdicts("pasted"), "solved solved missing! missing ");
     EXPECT_EQ(verdicts("both"), "wrong_goal! solved wrong_goal incomplete ");
     EXPECT_EQ(verdicts("memorised"), "solved missing solved incomplete ");
     EXPECT_THAT(graded.students.at("pasted")[2].remarks, HasSubstr("Move files do not count"));

@@ -118,12 +118,6 @@ CheckerRuling rule_on_moves(const Result& result, const Result& jury, const Cont
         return {CheckerVerdict::wrong_answer, fmt::format("the count line says {}, but the output has {}",
                                                           printable(count->to_string(), 400), moves)};
     }
-    // No person reviews a contest. A line that may be a move is held against the output, unless the jury's has one too.
-    for (const Note& note : result.notes) {
-        const bool lone_move = result.moves == 1 && first_other_line(result) == nullptr;
-        if (note.needs_review && !lone_move && std::ranges::count(jury.notes, note.code, &Note::code) == 0)
-            return {CheckerVerdict::wrong_answer, note.text};
-    }
     if (rules.require_shortest && Count(result.moves) > most_moves_allowed(jury)) {
         return {CheckerVerdict::wrong_answer, fmt::format("solved in {}, which is not the shortest way", moves)};
     }
@@ -131,6 +125,12 @@ CheckerRuling rule_on_moves(const Result& result, const Result& jury, const Cont
     const bool jury_counts = jury.count_line || (states_its_length(jury) && std::cmp_not_equal(jury.moves, *jury.n));
     if (shows_a_solution(jury) && jury_counts && !states_its_length(result)) {
         return {CheckerVerdict::wrong_format, "no line gives the number of moves"};
+    }
+    // No person reviews a contest. A line that may be a move is held against the output, unless the jury's has one too.
+    for (const Note& note : result.notes) {
+        const bool lone_move = result.moves == 1 && first_other_line(result) == nullptr;
+        if (note.needs_review && !lone_move && std::ranges::count(jury.notes, note.code, &Note::code) == 0)
+            return {CheckerVerdict::wrong_answer, note.text};
     }
     const bool moves_only = rules.strict || (shows_a_solution(jury) && first_other_line(jury) == nullptr);
     if (const LeftOutLine* other = first_other_line(result); other != nullptr && moves_only) {
