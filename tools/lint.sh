@@ -36,6 +36,7 @@ if (($# == 0)); then
     find dev .ci/run tools tests grader -type f \( -name '*.sh' -o -name dev -o -name run \) -print0 |
         xargs -0 shellcheck --external-sources
     bash tools/lint_web.sh
+    bash tools/lint_python.sh
     set -- grader/*/ grader/main.cpp reference tests/bench/*.cpp tests/fuzz/*.cpp
     for folder in tests/*/; do
         [[ $folder == tests/bench/ || $folder == tests/fuzz/ ]] || set -- "$@" "$folder"

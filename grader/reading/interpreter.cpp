@@ -187,10 +187,8 @@ void Interpreter::take_followed(const Piece& piece, const Followed& followed) {
     if (followed.move) add_move(*followed.move, piece.line, piece.text_in(text_));
     if (followed.doubt.empty()) return;
     flush();
-    runs_.note_doubt({unreadable_note,
-                      about(piece, followed.doubt),
-                      {.setting = Setting::sizes, .condition = "if the size is wrong"}},
-                     DoubtReach::rest_of_run);
+    const Remedy remedy{.setting = Setting::sizes, .condition = "if the size is wrong"};
+    runs_.note_doubt({unreadable_note, about(piece, followed.doubt), remedy}, DoubtReach::rest_of_run);
 }
 
 void Interpreter::take_boundary(const Piece& piece) {
@@ -243,7 +241,7 @@ std::optional<LineMemo> Interpreter::take(const Piece& piece, std::string_view t
     }
     if (shows_state && moves_in_run() > 0) check_state(piece);
     std::optional<LineMemo> memo = leave_out(piece, ruling, facts);
-    if (memo && piece.state) return shows_state ? std::optional<LineMemo>({LineMemo::Kind::state}) : std::nullopt;
+    if (memo && piece.state) return shows_state ? std::optional(LineMemo{LineMemo::Kind::state}) : std::nullopt;
     if (memo && ruling.rule == routine_rule) memo->free_numbers = free_numbers_of(piece, nullptr, plan_, text);
     return memo;
 }

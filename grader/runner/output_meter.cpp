@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "grader/support/text.hpp"
+
 namespace hanoi {
 
 std::size_t OutputMeter::take(std::string_view bytes) {
     std::size_t allowed = std::min<std::uint64_t>(bytes.size(), left_.bytes);
-    const auto lines = static_cast<std::uint64_t>(std::ranges::count(bytes.substr(0, allowed), '\n'));
+    const std::uint64_t lines = count_line_ends(bytes.substr(0, allowed));
     if (lines < left_.lines) {
         left_.lines -= lines;
     } else {

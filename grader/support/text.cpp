@@ -80,6 +80,10 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return parts;
 }
 
+std::size_t count_line_ends(std::string_view text) {
+    return static_cast<std::size_t>(std::ranges::count(text, '\n'));
+}
+
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
     std::string joined;
     for (const std::string& part : parts) {

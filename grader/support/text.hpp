@@ -25,6 +25,7 @@ bool starts_in_any_case(std::string_view text, std::string_view lower_case);
 std::string replace_all(std::string_view text, std::string_view old_part, std::string_view new_part);
 // Keeps empty parts.
 std::vector<std::string_view> split(std::string_view text, char separator);
+std::size_t count_line_ends(std::string_view text);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
 // Equal for texts that a person or a disk may take for the same: it ignores case and how letters are composed.

@@ -106,7 +106,8 @@ TEST_F(Studies, APlanIsHeldToItsProblemsNames) {
     };
     EXPECT_THAT(with_edit(""), has("solved in 5 moves, the fewest possible"));
     EXPECT_THAT(with_edit("1d"), has("move 1 is illegal"));
-    EXPECT_THAT(with_edit("s/medium/other/g"), has("move 1 is illegal: the move names an object that the puzzle lacks"));
+    EXPECT_THAT(with_edit("s/medium/other/g"),
+                has("move 1 is illegal: the move names an object that the puzzle lacks"));
     EXPECT_THAT(with_edit("s/small/x/g; s/medium/small/g; s/x/medium/g"), ::testing::Not(has("solved")));
 }
 

@@ -32,6 +32,6 @@ def mends(student):
 def mended(files, mend):
     """The files with the mend made, from nothing but what results.json says of it."""
     lines = files[mend["file"]].splitlines(keepends=True)
-    head, rest = "".join(lines[: mend["line"] - 1]), "".join(lines[mend["line"] - 1 :])
+    head, rest = "".join(lines[:mend["line"] - 1]), "".join(lines[mend["line"] - 1:])
     assert rest.lstrip().startswith(mend["before"]), mend
     return {**files, mend["file"]: head + rest.replace(mend["before"], mend["after"], 1)}

@@ -6,7 +6,8 @@ import pathlib
 import random
 import sys
 
-NAMES = [("src", "dst", "aux"), ("fromRod", "toRod", "spareRod"), ("start", "end", "helper"), ("origen", "destino", "auxiliar")]
+NAMES = [("src", "dst", "aux"), ("fromRod", "toRod", "spareRod"), ("start", "end", "helper"),
+         ("origen", "destino", "auxiliar")]
 SLIPS = ["first_call", "second_call", "reversed_move", "no_second_call", "move_first"]
 # How many right ones, and how many with a slip. Java and C++ are slow to build.
 COUNTS = {"py": (14, 5), "js": (8, 3), "c": (6, 2), "cpp": (6, 2), "java": (4, 2)}
@@ -20,10 +21,12 @@ TYPES = {
 MOVES = {
     "py": {"print": 'print("Move disk", {n}, "from", {a}, "to", {b})', "push": "moves.append(({a}, {b}))",
            "stack": "{b}.append({a}.pop())"},
-    "js": {"print": "console.log(`${{{a}}} -> ${{{b}}}`);", "push": "moves.push([{a}, {b}]);", "stack": "{b}.push({a}.pop());"},
+    "js": {"print": "console.log(`${{{a}}} -> ${{{b}}}`);", "push": "moves.push([{a}, {b}]);",
+           "stack": "{b}.push({a}.pop());"},
     "c": {"print": 'printf("disk %d: {f} to {f}\\n", {n}, {a}, {b});'},
     "cpp": {"print": 'std::cout << {a} << " " << {b} << "\\n";', "stack": "{b}.push_back({a}.back()); {a}.pop_back();"},
-    "java": {"print": 'System.out.println("Move from " + {a} + " to " + {b});', "push": 'moves.add({a} + " -> " + {b});',
+    "java": {"print": 'System.out.println("Move from " + {a} + " to " + {b});',
+             "push": 'moves.add({a} + " -> " + {b});',
              "stack": "{b}.push({a}.pop());"},
 }
 PACKAGES = {
@@ -40,7 +43,8 @@ PACKAGES = {
             "#include <iostream>\n#include <vector>\nclass Solver {{ void {name}({parameters}) {{\n{body}}} }};\n"],
     "java": ["public class Any {{ static java.util.List<String> moves = new java.util.ArrayList<>();\n"
              "private static void {name}({parameters}) {{\n{body}}} }}\n",
-             "package a.b;\nclass Outer {{ static class Solver {{ java.util.List<String> moves = new java.util.ArrayList<>();\n"
+             "package a.b;\nclass Outer {{ static class Solver {{ "
+             "java.util.List<String> moves = new java.util.ArrayList<>();\n"
              "void {name}({parameters}) {{\n{body}}} }} }}\n"],
 }
 
@@ -53,7 +57,8 @@ def source(chance, language, slip):
     kind = chance.choice(sorted(TYPES[language]))
     package = chance.choice(PACKAGES[language])
     name, n = nonsense(chance) + "_f", chance.choice(["n", "disks", nonsense(chance)])
-    a, b, c = chance.choice(NAMES) if chance.random() < 0.5 else [nonsense(chance) + end for end in chance.sample("123", 3)]
+    telling = chance.random() < 0.5
+    a, b, c = chance.choice(NAMES) if telling else [nonsense(chance) + end for end in chance.sample("123", 3)]
     order = chance.sample([n, a, b, c], 4)
     whole = "int " if TYPES[language][kind] else ""
     parameters = ", ".join((whole if word == n else TYPES[language][kind]) + word for word in order)
@@ -66,7 +71,8 @@ def source(chance, language, slip):
     way = "stack" if kind == "stack" else chance.choice(sorted(set(MOVES[language]) - {"stack"}))
     ends = (b, a) if slip == "reversed_move" else (a, b)
     move = MOVES[language][way].format(n=n, a=ends[0], b=ends[1], f={"text": "%s", "letter": "%c"}.get(kind, "%d"))
-    steps = [call(a, b, c) if slip == "first_call" else call(a, c, b), move, call(b, c, a) if slip == "second_call" else call(c, b, a)]
+    steps = [call(a, b, c) if slip == "first_call" else call(a, c, b), move,
+             call(b, c, a) if slip == "second_call" else call(c, b, a)]
     steps = {"no_second_call": steps[:2], "move_first": [move, steps[0], steps[2]]}.get(slip, steps)
     base = f"if {n} == 0: return" if language == "py" else f"if ({n} == 0) return;"
     return package.format(name=name, parameters=parameters, body="".join(f"    {line}\n" for line in [base] + steps))

@@ -153,8 +153,7 @@ private:
             record.fault = fmt::format("the trial's row on line {} holds half a move", row.line);
         if (const std::string move = move_in(row); !move.empty() && !record.fault) {
             *record.log += move + '\n';
-            trial.row_lines.insert(trial.row_lines.end(), static_cast<std::size_t>(std::ranges::count(move, '\n')) + 1,
-                                   row.line);
+            trial.row_lines.insert(trial.row_lines.end(), count_line_ends(move) + 1, row.line);
             if (record.log->size() > record_limit.value) record.fault = "the trial is " + past_limit(record_limit);
         }
         for (auto& [name, value] : row.values) {

@@ -3,6 +3,8 @@
 It exits 0 whatever the score. Any other status tells Classroom 50 that the grader failed, and that there is no mark.
 """
 
+from __future__ import annotations
+
 import html
 import json
 import subprocess
@@ -10,12 +12,13 @@ import sys
 import tempfile
 import zipfile
 from pathlib import Path
+from typing import Any
 
 HERE = Path(__file__).resolve().parent
 MOST_BODY_CHARACTERS = 100_000  # GitHub refuses a release whose text is much longer
 
 
-def time_of_commit():
+def time_of_commit() -> str | None:
     """The time that Classroom 50 takes for the submission's. A regrade does not change it."""
     command = ["git", "-c", "safe.directory=*", "show", "--no-patch", "--format=%cI", "HEAD"]
     try:
@@ -24,7 +27,7 @@ def time_of_commit():
         return None
 
 
-def grade():
+def grade() -> subprocess.CompletedProcess[bytes]:
     options = ["--single", "--format", "classroom50"]
     submitted = time_of_commit()
     if submitted:
@@ -33,23 +36,24 @@ def grade():
         with zipfile.ZipFile(HERE / "grader.zip") as archive:
             for member in archive.namelist():
                 Path(archive.extract(member, folder)).chmod(0o755)
-        command = [Path(folder, "bin", "hanoi-grader"), "grade", HERE / "assignment.yaml", ".", *options]
+        command = [f"{folder}/bin/hanoi-grader", "grade", f"{HERE}/assignment.yaml", ".", *options]
         return subprocess.run(command, stdout=subprocess.PIPE, check=False)
 
 
-def release_body(result):
+def release_body(result: dict[str, Any]) -> str:
     body = f"### Score: {result['score']} / {result['max-score']}\n\n"
     for test in result["tests"]:
         heading = html.escape(f"{test['test-name']}: {test['score']} / {test['max-score']}")
         opened = "" if test["passed"] and test["max-score"] else " open"
-        section = f"<details{opened}><summary>{heading}</summary>\n\n<pre>{html.escape(test['output'])}</pre>\n</details>\n\n"
+        output = html.escape(test["output"])
+        section = f"<details{opened}><summary>{heading}</summary>\n\n<pre>{output}</pre>\n</details>\n\n"
         if len(body) + len(section) > MOST_BODY_CHARACTERS:
             return body + "The rest is in result.json.\n"
         body += section
     return body
 
 
-def main():
+def main() -> int:
     # A student may have committed these, also as links to other files.
     outputs = Path("result.json"), Path("release-body.md")
     for output in outputs:

@@ -3,6 +3,6 @@
 
 import sys
 
-INPUTS = @INPUTS@
+INPUTS = ["@INPUTS@"]
 
 sys.exit(42 if sys.stdin.buffer.read() in [text.encode() for text in INPUTS] else 43)

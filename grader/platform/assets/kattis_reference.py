@@ -6,7 +6,7 @@ import io
 import sys
 import zipfile
 
-INPUTS = @INPUTS@
+INPUTS = ["@INPUTS@"]
 # A zip with one answer for each input, in order.
 ANSWERS = """
 @ANSWERS@

@@ -45,7 +45,7 @@ std::string with_inputs(const std::string& asset, const std::vector<ContestTest>
     JsonWriter inputs;
     inputs.begin_array();
     for (const ContestTest& test : tests) inputs.value(test.input);
-    return replace_all(asset, "@INPUTS@", inputs.end_array().take());
+    return replace_all(asset, R"(["@INPUTS@"])", inputs.end_array().take());
 }
 
 std::string accepted_submission(const std::vector<ContestTest>& tests) {

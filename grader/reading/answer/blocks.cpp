@@ -6,6 +6,7 @@
 
 #include "grader/reading/answer/answer.hpp"
 #include "grader/reading/roles/facts.hpp"
+#include "grader/support/text.hpp"
 
 namespace hanoi {
 namespace {
@@ -227,10 +228,11 @@ void set_others_aside(const std::vector<Block>& blocks, const Block& chosen, std
         needs_review = true;
         const std::size_t rival_length = answer.is_reply ? whole : 3;
         if (!later || !other.is_loose() || (!other.follows_block && other.moves.size() < rival_length)) continue;
-        answer.refusal = Note{unreadable_note,
-                              fmt::format("the moves could be those from line {} or those from line {}",
-                                          line_at_offset(text, chosen.begin), line_at_offset(text, other.begin)),
-                              {"keep one list of moves", Setting::pattern}};
+        const auto line = [&](const Block& block) { return 1 + count_line_ends(text.substr(0, block.begin)); };
+        answer.refusal =
+            Note{unreadable_note,
+                 fmt::format("the moves could be those from line {} or those from line {}", line(chosen), line(other)),
+                 {"keep one list of moves", Setting::pattern}};
     }
     if (!any) return;
     answer.notes.emplace_back(set_aside_note, "the log has other moves besides its answer, which are set aside")

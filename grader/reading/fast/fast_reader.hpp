@@ -41,8 +41,8 @@ private:
 struct FastReader {
     TextWindow& window;
     Interpreter& interpreter;
-    std::size_t& place;
-    Splitter& splitter;  // counts the lines
+    Splitter splitter;  // counts the lines
+    std::size_t place = 0;
     KnownLines lines;
     KnownStates states;
 

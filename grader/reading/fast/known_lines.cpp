@@ -62,7 +62,7 @@ void KnownLines::learn(std::string_view text, std::size_t begin, std::size_t end
         bytes[place] = static_cast<char>(line[place] & fixed_bytes[place]);
     const auto fixed = std::bit_cast<Words>(fixed_bytes);
     const auto words = std::bit_cast<Words>(bytes);
-    const auto line_ends = static_cast<std::uint64_t>(std::ranges::count(line, '\n'));
+    const std::uint64_t line_ends = count_line_ends(line);
     const std::size_t count = (line.size() + 7) / 8;
 
     auto table = std::ranges::find_if(tables_, [&](const Table& known) {

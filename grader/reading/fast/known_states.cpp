@@ -28,7 +28,7 @@ void KnownStates::play(LoggedMove move) {
 
 // Each stack must stand in the text just once, or a rod's number could be taken for a disk's.
 bool KnownStates::learn_frame(std::string_view text) {
-    Frame frame{.line_ends = static_cast<std::uint64_t>(std::ranges::count(text, '\n'))};
+    Frame frame{.line_ends = count_line_ends(text)};
     std::size_t place = 0;
     for (const std::string& stack : written_) {
         const std::size_t found = stack.empty() ? place : text.find(stack);

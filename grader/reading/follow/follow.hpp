@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "grader/reading/pieces/piece.hpp"
+#include "grader/reading/pieces/forms.hpp"
 #include "grader/reading/wording/rod_names.hpp"
 
 namespace hanoi {

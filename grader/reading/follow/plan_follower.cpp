@@ -164,11 +164,9 @@ Followed PlanFollower::follow(const PlanAction& action) {
     const auto from = find_or_name(action.from, lies_on_rod ? std::optional(disk->rod) : std::nullopt);
     const auto to = find_or_name(action.to, std::nullopt);
     // An object that the puzzle lacks makes the move illegal.
+    const auto rod_of = [](const std::optional<Place>& place) { return place ? place->rod : no_such_rod; };
     if (!lies_on_rod || !from || !to)
-        return {LoggedMove{from   ? from->rod
-                           : disk ? disk->rod
-                                  : no_such_rod,
-                           to ? to->rod : no_such_rod, LoggedMove::no_such_disk}};
+        return {LoggedMove{rod_of(from ? from : disk), rod_of(to), LoggedMove::no_such_disk}};
     const LoggedMove move{from->rod, to->rod, stacks_[disk->rod][disk->height - 1].size};
     if (move.from == no_such_rod || move.to == no_such_rod || move.from == move.to) return {move};
     if (disk->rod != from->rod || disk->height != stacks_[disk->rod].size()) return {move};

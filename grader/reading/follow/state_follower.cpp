@@ -1,6 +1,5 @@
 #include "grader/reading/follow/follow.hpp"
 
-#include <numeric>
 #include <utility>
 
 namespace hanoi {
@@ -8,18 +7,12 @@ namespace {
 
 // Zeros are padding, or one of them is the smallest disk.
 NumberStacks sizes_from_one(NumberStacks stacks) {
-    std::ptrdiff_t zeros = 0;
-    for (const auto& stack : stacks) zeros += std::ranges::count(stack, 0);
+    const auto zeros = std::ranges::count(disks_in(stacks), 0);
     for (auto& stack : stacks) {
         if (zeros > 1) std::erase(stack, 0);
         for (std::uint64_t& size : stack) size += zeros == 1 ? 1 : 0;
     }
     return stacks;
-}
-
-std::size_t disks_in(const NumberStacks& stacks) {
-    return std::accumulate(stacks.begin(), stacks.end(), std::size_t{0},
-                           [](std::size_t sum, const auto& stack) { return sum + stack.size(); });
 }
 
 std::optional<LoggedMove> move_between(NumberStacks before, const NumberStacks& after) {
@@ -57,7 +50,7 @@ StateFollower::StateFollower(const Puzzle& puzzle, const RodNames& rods, bool to
 }
 
 std::optional<NumberStacks> StateFollower::in_rod_order(const WrittenState& written) const {
-    // NumberStacks without labels stand in the order of the rods' names, so that `--rods A,C,B` works for them too.
+    // Stacks without labels stand in the order of the rods' names, so that `--rods A,C,B` works for them too.
     std::vector<TokenId> names = rods_->ids;
     if (std::ranges::all_of(names, [](TokenId id) { return id >> 63U == 0; })) std::ranges::sort(names);
     const bool labelled = written.labels.size() == written.stacks.size();
@@ -86,8 +79,7 @@ bool StateFollower::agrees_with(const WrittenState& written) const {
     const std::optional<NumberStacks> labelled =
         written.labels.size() == written.stacks.size() ? in_rod_order(written) : std::nullopt;
     const auto ranked = [&](NumberStacks stacks, bool from_largest) {
-        std::vector<std::uint64_t> sizes;
-        for (const auto& stack : stacks) sizes.insert(sizes.end(), stack.begin(), stack.end());
+        const std::vector<std::uint64_t> sizes = disks_in(stacks);
         for (auto& stack : stacks) {
             for (std::uint64_t& size : stack)
                 size = static_cast<std::uint64_t>(std::ranges::count_if(
@@ -107,7 +99,7 @@ Followed StateFollower::follow(const WrittenState& written) {
     if (!stacks) return {.doubt = "names a rod that the other states do not"};
     const bool is_first = std::exchange(first_, false);
     // A log of fewer disks is judged, so that its size can be named as the mistake.
-    if (is_first && (any_size_ || disks_in(*stacks) < disks_in(last_))) last_ = *stacks;
+    if (is_first && (any_size_ || disks_in(*stacks).size() < disks_in(last_).size())) last_ = *stacks;
     if (*stacks == last_) return {};
     const auto move = move_between(last_, *stacks);
     last_ = std::move(*stacks);

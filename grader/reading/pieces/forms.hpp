@@ -92,6 +92,7 @@ bool add_state_row(Tokens tokens, WrittenState& state);
 // Whether the numbers of a line, at least `least` of them, count up or down by one, from or to 0 or 1: `[3, 2, 1]`.
 bool is_pile(Tokens tokens, std::size_t least);
 
+std::vector<std::uint64_t> disks_in(const NumberStacks& stacks);
 // No disk stands twice, and no label.
 bool is_plausible_state(const WrittenState& state);
 

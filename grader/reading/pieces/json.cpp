@@ -1,6 +1,7 @@
 #include "grader/reading/pieces/forms.hpp"
 
 #include <array>
+#include <istream>
 #include <nlohmann/json.hpp>
 
 #include "grader/reading/follow/follow.hpp"
@@ -17,32 +18,20 @@ struct JsonField {
     std::string decoded;                       // of a text
 };
 
-// The parser has no offsets of its own, so it reads through this, which shares how far it has come.
-struct JsonCursor {
-    using iterator_category = std::input_iterator_tag;
-    using value_type = char;
-    using difference_type = std::ptrdiff_t;
-    using pointer = const char*;
-    using reference = const char&;
-
-    const char** place;
-    const char& operator*() const { return **place; }
-    JsonCursor& operator++() { return ++*place, *this; }
-    bool operator!=(const JsonCursor& other) const { return *place != *other.place; }
-};
-
-// Lists the fields of one object and of the objects in it, but not those in its lists.
-class JsonFields {
+// Lists the fields of one object and of the objects in it, but not those in its lists. The parser has no offsets of its
+// own, so this is also the buffer that it reads from.
+class JsonFields : std::streambuf {
 public:
-    JsonFields(std::string_view text, std::size_t place) : text_(text), place_(text.data() + place) {
-        const char* last = text.data() + text.size();
-        whole = nlohmann::json::sax_parse(JsonCursor{&place_}, JsonCursor{&last}, this,
-                                          nlohmann::json::input_format_t::json, /*strict=*/false);
+    JsonFields(std::string_view text, std::size_t place) : text_(text) {
+        char* const begin = const_cast<char*>(text.data());
+        setg(begin, begin + place, begin + text.size());
+        std::istream input(this);
+        whole = nlohmann::json::sax_parse(input, this, nlohmann::json::input_format_t::json, /*strict=*/false);
     }
 
     std::vector<JsonField> fields;
     bool whole = false;
-    std::size_t offset() const { return static_cast<std::size_t>(place_ - text_.data()); }
+    std::size_t offset() const { return static_cast<std::size_t>(gptr() - eback()); }
 
     bool key(const std::string& name) {
         if (lists_ > 0) return true;
@@ -78,7 +67,6 @@ private:
     }
 
     std::string_view text_;
-    const char* place_;
     std::vector<std::size_t> open_;
     std::size_t depth_ = 0;
     std::size_t lists_ = 0;

@@ -13,22 +13,12 @@ bool starts_comment(const Token& token, const Lexer& lexer) {
     return next.spaced || !next.is_number();
 }
 
-// Leaves the line's end to be read.
-void skip_rest_of_line(Lexer& lexer) {
-    for (Lexer ahead = lexer;; lexer = ahead) {
-        const TokenKind kind = ahead.next().kind;
-        if (kind == TokenKind::line_end || kind == TokenKind::end) return;
-    }
-}
-
 // The lexer drops stars, so `/* ... */` is whatever stands between two slashes on one line.
 bool skip_block_comment(const Token& token, Lexer& lexer) {
     if (token.id != '/') return false;
     Lexer ahead = lexer;
-    for (std::size_t seen = 0; seen < longest_element; ++seen) {
-        const Token next = ahead.next();
-        if (next.kind == TokenKind::end || next.kind == TokenKind::line_end) break;
-        if (next.id != '/') continue;
+    for (std::size_t seen = 0; seen < longest_element && !ahead.peek().ends_line(); ++seen) {
+        if (ahead.next().id != '/') continue;
         lexer = ahead;
         return true;
     }
@@ -72,7 +62,7 @@ ListElement next_element(Lexer& lexer, std::size_t rods, bool skip_lists) {
         if (quote == 0 && starts_comment(token, lexer)) {
             // A comment that begins with dots stands for moves that are left out.
             const bool gap = !begun && lexer.peek().id == gap_mark;
-            skip_rest_of_line(lexer);
+            while (!lexer.peek().ends_line()) lexer.next();
             if (gap) return {.kind = ListElement::Kind::gap, .lines_before = before.lines()};
             continue;
         }

@@ -24,8 +24,7 @@ Repetition longest_repetition(Tokens tokens, std::size_t period) {
 }
 
 bool could_name_two_rods(Tokens tokens) {
-    const auto numbers = static_cast<std::size_t>(std::ranges::count_if(tokens, &Token::is_number));
-    return numbers >= 2 || count_values(tokens) - numbers >= 2;
+    return count_numbers(tokens) >= 2 || count_values(tokens) - count_numbers(tokens) >= 2;
 }
 
 std::vector<std::size_t> cuts_from(std::size_t begin, const Repetition& found) {

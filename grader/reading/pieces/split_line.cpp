@@ -82,13 +82,10 @@ void read_prepositions(std::vector<Token>& tokens) {
         if (token.id != 'a' || token.capital || !tokens[place - 1].is_value() || tokens[place + 1].is_mark()) continue;
         const bool after_source = tokens[place - 2].has(weak_from_word | from_word | rod_word) &&
                                   !tokens[place - 2].is_value() && any_has(Tokens(tokens).first(place), weak_from_word);
-        if (after_source && !tokens[place + 1].has(to_word))
-            token = {.id = U'à',
-                     .begin = token.begin,
-                     .end = token.end,
-                     .traits = to_word,
-                     .kind = TokenKind::word,
-                     .spaced = true};
+        if (!after_source || tokens[place + 1].has(to_word)) continue;
+        token.id = U'à';
+        token.traits = to_word;
+        token.kind = TokenKind::word;
     }
 }
 
@@ -210,7 +207,7 @@ bool Splitter::read_state_rows(Step& step, Tokens first, Lexer lexer) {
     while (state.stacks.size() < layout_->rods) {
         std::vector<Token> row;
         Token token = lexer.next();
-        for (; token.kind != TokenKind::line_end && token.kind != TokenKind::end; token = lexer.next()) {
+        for (; !token.ends_line(); token = lexer.next()) {
             if (!is_quote(token)) row.push_back(token);
         }
         if (!add_state_row(row, state)) return false;
@@ -230,7 +227,7 @@ Token Splitter::lex_line(const Step& step, Lexer& lexer, Piece& line) {
     line.tokens.reserve(16);
     while (true) {
         const Token token = lexer.next();
-        if (token.kind == TokenKind::line_end || token.kind == TokenKind::end) return token;
+        if (token.ends_line()) return token;
         if (token.opens() && !layout_->lines_only && !is_comment(line.tokens)) {
             in_list_ = (token.id == '[' && json_record_at(step.text, token.end, layout_->dialect)) ||
                        starts_list(token, lexer, layout_->rods);

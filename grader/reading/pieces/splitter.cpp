@@ -9,9 +9,7 @@ namespace {
 
 std::string_view line_at(std::string_view text, std::size_t place) {
     const std::string_view rest = text.substr(std::min(place, text.size()), Splitter::lookahead / 4);
-    return rest.substr(
-        0, static_cast<std::size_t>(std::ranges::find_if(rest, [](char byte) { return byte == '\n' || byte == '\r'; }) -
-                                    rest.begin()));
+    return {rest.begin(), std::ranges::find_if(rest, [](char byte) { return byte == '\n' || byte == '\r'; })};
 }
 
 std::size_t line_end_length(std::string_view rest) {
@@ -63,11 +61,8 @@ bool Splitter::read_json_record(Step& step, std::size_t place) {
     if (layout_->pattern != nullptr || layout_->lines_only) return false;
     std::optional<Piece> record = json_record_at(step.text, place, layout_->dialect);
     if (!record) return false;
-    const auto lines_in = [&](std::size_t begin, std::size_t end) {
-        return static_cast<std::uint64_t>(std::ranges::count(step.text.substr(begin, end - begin), '\n'));
-    };
-    const std::uint64_t own_lines = lines_in(record->begin, record->end);
-    record->line = line_ + lines_in(step.place, record->begin);
+    const std::uint64_t own_lines = count_line_ends(record->text_in(step.text));
+    record->line = line_ + count_line_ends(step.text.substr(step.place, record->begin - step.place));
     // The fast path would free the digits of an escape such as \u0041, and quotes a line from its first byte.
     record->repeatable = own_lines == 0 && record->text_in(step.text).find('\\') == std::string_view::npos &&
                          (in_list_ || record->begin == step.place);
@@ -100,7 +95,7 @@ void Splitter::read_element(Step& step) {
         const std::size_t quote = lead < taken.size() && (taken[lead] == '"' || taken[lead] == '\'') ? 1 : 0;
         piece.repeatable = element.enclosed && piece.begin == step.place + lead + quote &&
                            piece.end + quote == lexer.place() && element.lines_before == lexer.lines() &&
-                           lexer.lines() == static_cast<std::size_t>(std::ranges::count(taken, '\n'));
+                           lexer.lines() == count_line_ends(taken);
         if (piece.tokens.size() > 8 && layout_->pattern == nullptr)
             piece.state = extract_state(piece.tokens, layout_->rods);
         add_text(step, std::move(piece));
@@ -140,7 +135,7 @@ bool Splitter::read_table_row(Step& step, std::string_view line) {
     // "#1" and a spreadsheet's "#N/A" are cells.
     const bool comment = bare[0] == '#' && (!parts.whole() || bare.starts_with("# "));
     std::vector<Token> tokens = names_rod && !comment ? std::vector<Token>{} : lex(line, layout_->dialect);
-    const bool gap = std::ranges::find(tokens, gap_mark, &Token::id) != tokens.end();
+    const bool gap = any_is(tokens, gap_mark);
     const char separator = columns_ ? columns_->separator : '|';
     const bool is_row = bare.find(separator) != std::string_view::npos && (separator != ' ' || names_rod);
     const bool is_lone_cell = columns_ && count_values(tokens) <= 1 && count_words(tokens) == 0;

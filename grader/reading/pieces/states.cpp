@@ -43,9 +43,10 @@ bool only_numbers(Tokens tokens) {
     return std::ranges::all_of(tokens, [](const Token& token) { return token.is_number() || token.id == ','; });
 }
 
-bool all_differ(std::vector<std::uint64_t> values) {
-    std::ranges::sort(values);
-    return std::ranges::adjacent_find(values) == values.end();
+template <typename Value, typename Key = std::identity>
+bool all_differ(std::vector<Value> values, Key key = {}) {
+    std::ranges::sort(values, {}, key);
+    return std::ranges::adjacent_find(values, {}, key) == values.end();
 }
 
 std::optional<WrittenState> take_stacks(std::vector<Token>& tokens, std::span<const StackSpan> stacks) {
@@ -87,17 +88,19 @@ bool is_pile(Tokens tokens, std::size_t least) {
     return sizes.front() <= 1 && std::ranges::adjacent_find(sizes, jumps) == sizes.end();
 }
 
-bool is_plausible_state(const WrittenState& state) {
+std::vector<std::uint64_t> disks_in(const NumberStacks& stacks) {
     std::vector<std::uint64_t> disks;
-    for (const auto& stack : state.stacks) disks.insert(disks.end(), stack.begin(), stack.end());
+    for (const auto& stack : stacks) disks.insert(disks.end(), stack.begin(), stack.end());
+    return disks;
+}
+
+bool is_plausible_state(const WrittenState& state) {
+    std::vector<std::uint64_t> disks = disks_in(state.stacks);
     // Zeros pad the stacks of a program that keeps them in arrays of one length.
     const bool padded =
         std::ranges::all_of(state.stacks, [&](const auto& stack) { return stack.size() == state.stacks[0].size(); });
     if (padded && std::ranges::count(disks, 0) > 1) std::erase(disks, 0);
-    std::vector<std::uint64_t> labels;
-    labels.reserve(state.labels.size());
-    for (const Token& label : state.labels) labels.push_back(label.id);
-    return !disks.empty() && all_differ(disks) && all_differ(labels);
+    return !disks.empty() && all_differ(disks) && all_differ(state.labels, &Token::id);
 }
 
 std::optional<WrittenState> extract_state(std::vector<Token>& tokens, std::size_t rods) {

@@ -2,6 +2,8 @@
 
 #include <unordered_map>
 
+#include "grader/support/text.hpp"
+
 namespace hanoi {
 namespace {
 
@@ -110,10 +112,6 @@ private:
 
 }  // namespace
 
-std::uint64_t line_at_offset(std::string_view text, std::size_t offset) {
-    return 1 + static_cast<std::uint64_t>(std::ranges::count(text.substr(0, offset), '\n'));
-}
-
 bool is_sentence(Tokens tokens, std::ptrdiff_t least_words) {
     return std::ranges::count_if(tokens, [](const Token& token) { return token.is_word() && token.spaced; }) >=
            least_words;
@@ -121,7 +119,7 @@ bool is_sentence(Tokens tokens, std::ptrdiff_t least_words) {
 
 Survey survey_text(std::string_view text, std::size_t begin, bool complete, const Layout& layout, bool may_stop_early) {
     Surveyor surveyor;
-    Splitter splitter(layout, line_at_offset(text, begin));
+    Splitter splitter(layout, 1 + count_line_ends(text.substr(0, begin)));
     std::vector<Piece> pieces;
     const std::size_t end = complete ? text.size() : text.size() - std::min(text.size(), Splitter::lookahead);
     for (std::size_t place = begin; place < end && !surveyor.survey.stopped_early;) {

@@ -42,9 +42,6 @@ struct Survey {
 
 constexpr std::uint64_t convincing_repeats = 512;
 
-// The line on which this place of the text stands.
-std::uint64_t line_at_offset(std::string_view text, std::size_t offset);
-
 // Whether a line is as long as a sentence of prose. Only words between spaces count, since in Chinese each character is
 // one.
 bool is_sentence(Tokens tokens, std::ptrdiff_t least_words = 12);

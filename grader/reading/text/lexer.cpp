@@ -273,7 +273,7 @@ Token Lexer::next() {
         place_ = token.end;
         glued_left_ = 2;
     }
-    if (token.kind != TokenKind::line_end && token.kind != TokenKind::end) adopt_own_name(token);
+    if (!token.ends_line()) adopt_own_name(token);
     return token;
 }
 

@@ -45,6 +45,7 @@ struct Token {
     bool is_number() const { return kind == TokenKind::number; }
     bool is_word() const { return kind == TokenKind::word; }
     bool is_mark() const { return kind == TokenKind::mark; }
+    bool ends_line() const { return kind == TokenKind::line_end || kind == TokenKind::end; }
     bool is_value() const { return kind == TokenKind::number || kind == TokenKind::name; }
     bool is_letter() const { return kind == TokenKind::name && id < number_tag; }
     bool has(std::uint32_t any_of) const { return (traits & any_of) != 0; }

@@ -228,8 +228,7 @@ ChangedLines changed_lines(const SourceMap& map, const Edit& edit) {
     const std::size_t begin = head.rfind('\n') + 1;
     const std::size_t end = std::min(text.find('\n', edit.changes.back().end), text.size());
     const std::string edited = with_edits(text.substr(0, end), edit.changes);
-    return {static_cast<std::uint64_t>(std::ranges::count(head, '\n')) + 1,
-            std::string(trim(text.substr(begin, end - begin))),
+    return {count_line_ends(head) + 1, std::string(trim(text.substr(begin, end - begin))),
             std::string(trim(std::string_view(edited).substr(begin)))};
 }
 

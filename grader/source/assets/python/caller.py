@@ -1,4 +1,6 @@
 """Calls a function in a student's file beside this one; grader/source/caller.hpp has the protocol."""
+from __future__ import annotations
+
 import ast
 import builtins
 import collections
@@ -9,22 +11,26 @@ import sys
 import time
 import types
 
+TYPE_CHECKING = False  # importing `typing` takes longer than most cases do
+if TYPE_CHECKING:
+    from typing import Any
+
 LINES = [line.partition(" ")[::2] for line in sys.stdin.read().split("\n")]
 SETTINGS = dict(LINES)
 SIZE = int(SETTINGS["size"])
 PATH = os.path.join(os.path.dirname(os.path.abspath(__file__)), SETTINGS["file"])
 LISTS = (list, collections.deque)
 
-student = {"__name__": "__main__", "__file__": PATH, "moves": []}
-watched = []  # of [stack, rod, height]
-load_errors = []
+student: dict[str, Any] = {"__name__": "__main__", "__file__": PATH, "moves": []}
+watched: list[list[Any]] = []  # of [stack, rod, height]
+load_errors: list[BaseException] = []
 
 
-def record(text):
+def record(text: str) -> None:
     sys.stdout.write("\x02" + text + "\n")
 
 
-def watch():
+def watch() -> None:
     for known in watched:
         stack = known[0]
         if len(stack) != known[2]:
@@ -33,7 +39,7 @@ def watch():
             record("stack %s %d %s" % (known[1], len(stack), top if isinstance(top, int) else -1))
 
 
-def report(error):
+def report(error: BaseException) -> None:
     import traceback
 
     frames = error.__traceback__
@@ -45,16 +51,16 @@ def report(error):
 class Absent:
     """Stands for a library that is not installed, such as one that draws. It takes any call and does nothing."""
 
-    def __getattr__(self, name):
+    def __getattr__(self, name: str) -> Absent:
         if name.startswith("__"):
             raise AttributeError(name)
         return self
 
-    def __call__(self, *arguments, **named):
+    def __call__(self, *arguments: object, **named: object) -> Absent:
         return self
 
 
-def run_statements(statements, futures):
+def run_statements(statements: list[ast.stmt], futures: list[ast.stmt]) -> None:
     """Runs each by itself, so that one which fails or asks for input costs no other. A menu's loop is left out."""
     for statement in statements:
         try:
@@ -62,7 +68,7 @@ def run_statements(statements, futures):
                 holds = eval(compile(ast.Expression(statement.test), PATH, "eval"), student)
                 run_statements(statement.body if holds else statement.orelse, futures)
             elif not isinstance(statement, ast.While):
-                exec(compile(ast.Module(futures + [statement], []), PATH, "exec"), student)
+                exec(compile(ast.Module(futures + [statement], []), PATH, "exec", dont_inherit=True), student)
         except ImportError as error:
             load_errors.append(error)
             if "found" in SETTINGS and isinstance(statement, (ast.Import, ast.ImportFrom)):
@@ -72,7 +78,7 @@ def run_statements(statements, futures):
             pass
 
 
-def construct(kind, choices):
+def construct(kind: Any, choices: list[list[object]]) -> Any:
     """An object of the student's class, from the first of these lists of arguments that it takes."""
     for arguments in choices:
         try:
@@ -82,7 +88,7 @@ def construct(kind, choices):
     return kind.__new__(kind)
 
 
-def filled(stack, text):
+def filled(stack: Any, text: str) -> None:
     rod, _, _, *disks = text.split()
     if not isinstance(stack, LISTS):
         stack = next(value for value in vars(stack).values() if isinstance(value, LISTS))
@@ -91,7 +97,7 @@ def filled(stack, text):
     watched.append([stack, rod, len(stack)])
 
 
-def argument_from(line):
+def argument_from(line: str) -> Any:
     kind, _, text = line.partition(" ")
     if kind == "expression":
         try:
@@ -109,20 +115,20 @@ def argument_from(line):
     return (stack, name) if holder == "(pair)" else stack
 
 
-def values_of(key):
+def values_of(key: str) -> list[str]:
     return [value for other, value in LINES if other == key]
 
 
 class Call:
-    def __init__(self):
-        self.owner = student.get(SETTINGS.get("owner"))
+    def __init__(self) -> None:
+        self.owner = student.get(SETTINGS.get("owner", ""))
         if isinstance(self.owner, type):
             self.owner = construct(self.owner, [[SIZE], [], [SIZE, "A", "B", "C"]])
         name = SETTINGS["function"]
-        self.function = getattr(self.owner, name, None) if "owner" in SETTINGS else student.get(name)
+        self.function: Any = getattr(self.owner, name, None) if "owner" in SETTINGS else student.get(name)
         self.arguments = [argument_from(line) for line in values_of("argument")]
         code = getattr(self.function, "__code__", None)
-        names = code.co_varnames[isinstance(self.function, types.MethodType) :] if code else []
+        names = code.co_varnames[isinstance(self.function, types.MethodType):] if code else []
         self.given = dict(zip(names, self.arguments))
         stacks = self.variable(SETTINGS.get("shared", ""))
         for key, held in zip(map(argument_from, values_of("key")), values_of("held")):
@@ -131,26 +137,26 @@ class Call:
             except (TypeError, LookupError, StopIteration):
                 pass
 
-    def variable(self, name):
+    def variable(self, name: str) -> Any:
         return self.given[name] if name in self.given else getattr(self.owner, name, student.get(name))
 
-    def lists(self):
+    def lists(self) -> list[tuple[str, Any]]:
         found = [(name, self.variable(name)) for name in ["moves"] + SETTINGS.get("lists", "").split()]
         return [(name, value) for name, value in found if isinstance(value, LISTS) and not is_stack(value)]
 
 
-def is_stack(value):
+def is_stack(value: object) -> bool:
     return any(value is known[0] for known in watched)
 
 
-def move_text(move):
+def move_text(move: object) -> str:
     if isinstance(move, (tuple, list)):
         return "%s -> %s" % tuple(move) if len(move) == 2 else repr(list(move))
     has_no_text = type(move).__repr__ is object.__repr__ and type(move).__str__ is object.__str__
     return repr(getattr(move, "__dict__", "")) if has_no_text else str(move)
 
 
-def show(kind, moves):
+def show(kind: str, moves: list[object]) -> bool:
     """Whether `moves` looks like a list of moves, and so was printed."""
     if SETTINGS.get("only") not in (None, "pushed" if kind == "gathered" else kind):
         return False
@@ -162,13 +168,13 @@ def show(kind, moves):
     return True
 
 
-def collect(value, returned):
+def collect(value: Any, returned: list[object]) -> None:
     if isinstance(value, types.CoroutineType):
         import asyncio
 
         value = asyncio.run(value)
     # Such as `return moves, count`.
-    if isinstance(value, tuple) and len(value) == 2 and sorted(type(part).__name__ for part in value) == ["int", "list"]:
+    if isinstance(value, tuple) and sorted(type(part).__name__ for part in value[:3]) == ["int", "list"]:
         value = value[isinstance(value[1], list)]
     if isinstance(value, (int, float)) and not isinstance(value, bool):
         record("value %s" % value)
@@ -179,7 +185,7 @@ def collect(value, returned):
             returned.append(move)
 
 
-def prepare():
+def prepare() -> Call:
     """Loads the file unheard. What it asks for first is taken to be n."""
     try:
         with open(PATH, encoding="utf-8", errors="replace") as source:
@@ -188,7 +194,7 @@ def prepare():
         report(error.with_traceback(None))
         record("unparsed")
         sys.exit(1)
-    builtins.hanoi_caller_watch = watch
+    vars(builtins)["hanoi_caller_watch"] = watch
     time.sleep = lambda seconds: None
     sys.stdin = io.TextIOWrapper(io.BytesIO(b"%d\n" % SIZE))
     sys.argv = [PATH]
@@ -203,32 +209,32 @@ def prepare():
         os.dup2(heard, 1)
 
 
-def main():
+def main() -> None:
     call = prepare()
     if not callable(call.function):
-        for error in load_errors[:1]:
-            report(error)
+        for cause in load_errors[:1]:
+            report(cause)
         names = [name for name, value in student.items() if isinstance(value, types.FunctionType)][:12]
         has = " It has %s." % ", ".join(names) if names else ""
         sys.stderr.write("%s has no function %s.%s\n" % (SETTINGS["file"], SETTINGS["function"], has))
         record("missing")
         sys.exit(1)
     earlier = {id(moves): len(moves) for _, moves in call.lists()}
-    returned = []
+    returned: list[object] = []
     failure = None
     try:
         collect(call.function(*call.arguments), returned)
     except BaseException as error:
         failure = error
     watch()
-    lists = [(name, list(moves)[earlier.get(id(moves), 0) :]) for name, moves in call.lists()]
+    lists = [(name, list(moves)[earlier.get(id(moves), 0):]) for name, moves in call.lists()]
     sections = [("pushed", moves) for name, moves in lists if name == "moves"] + [("returned", returned)]
     any(show(kind, moves) for kind, moves in sections + [("gathered", moves) for _, moves in lists])
     if isinstance(failure, SystemExit):
         raise failure
     if failure is not None:
-        for error in load_errors[:1] + [failure]:
-            report(error)
+        for cause in load_errors[:1] + [failure]:
+            report(cause)
         sys.exit(1)
 
 

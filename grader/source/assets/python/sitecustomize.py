@@ -1,15 +1,21 @@
 # Lies beside a probed copy, where Python loads it before the program.
 # grader/source/trace/probe_output.hpp has the records that it prints.
+from __future__ import annotations
+
 import builtins
 import os
 import sys
+
+TYPE_CHECKING = False  # importing `typing` takes longer than most trials do
+if TYPE_CHECKING:
+    from typing import Any
 
 
 class Stopped(BaseException):
     pass
 
 
-def shown(value):
+def shown(value: Any) -> str:
     if type(value) in (list, tuple) and len(value) <= 8 and all(type(item) in (int, str) for item in value):
         return repr(value)[:40]
     if type(value) is str:
@@ -20,12 +26,12 @@ def shown(value):
 class Call:
     """A local variable of the student's function, so it is dropped when that returns."""
 
-    def __init__(self, probes):
+    def __init__(self, probes: Probes) -> None:
         probes.calls += 1
         self.probes, self.outer = probes, probes.current
         probes.current = self.place = (probes.calls, self.outer[1] + 1)
 
-    def __del__(self):
+    def __del__(self) -> None:
         if self.probes.current is self.place and not sys.is_finalizing():
             self.probes.current = self.outer
             if self.probes.trial == 0:
@@ -33,17 +39,17 @@ class Call:
 
 
 class Probes:
-    def __init__(self, fuel, deepest, trial):
+    def __init__(self, fuel: int, deepest: int, trial: int) -> None:
         self.fuel, self.deepest, self.trial = fuel, deepest, trial
-        self.calls = 0
-        self.current = (0, 0)  # the running call's number and depth
+        self.calls: int = 0
+        self.current: tuple[int, int] = (0, 0)  # the running call's number and depth
 
-    def stop(self, kind):
+    def stop(self, kind: str) -> None:
         self.fuel = 0
         sys.stdout.write("\x1e%s\n" % kind)
         raise Stopped from None
 
-    def at(self, call, site):
+    def at(self, call: Call | None, site: int) -> None:
         self.fuel -= 1
         if self.fuel < 0:
             self.stop("F")
@@ -51,7 +57,7 @@ class Probes:
         if self.trial == 0:
             sys.stdout.write("\x1eA %d %d\n" % (self.current[0], site))
 
-    def enter(self, function, *arguments):
+    def enter(self, function: int, *arguments: object) -> Call:
         if self.current[1] >= self.deepest:
             self.stop("D")
         if self.trial == 0:
@@ -60,7 +66,7 @@ class Probes:
         return Call(self)
 
 
-def own_trial(trials):
+def own_trial(trials: list[int]) -> int:
     """Each trial is a child process, which returns from here and goes on to the program."""
     if len(trials) == 1:
         return trials[0]
@@ -79,5 +85,4 @@ def own_trial(trials):
 
 
 numbers = [int(word) for word in os.environ["HANOI_TRIALS"].split()]
-builtins.hanoi_probes = Probes(numbers[0], numbers[1], own_trial(numbers[2:]))
-builtins.hanoi_call = None
+vars(builtins).update(hanoi_probes=Probes(numbers[0], numbers[1], own_trial(numbers[2:])), hanoi_call=None)
