@@ -139,7 +139,9 @@ RunOutput Program::run(const ProgramInput& request) const {
     const Language& language = *entry_.language;
     ConfinedCommand command = command_from(entry_.for_calls ? language.call : language.run, {entry_.file}, request);
     std::ranges::copy(request.arguments, std::back_inserter(command.words));
-    const OutputLimits output = output_limits(entry_, limits_);
+    OutputLimits output = output_limits(entry_, limits_);
+    // Many trials in one process may well print alike, and each has its own bound.
+    output.stop_repetition = request.trials.empty();
     command.limits = {limits_.cpu_seconds, limits_.wall_seconds, limits_.memory_mb, output.bytes};
     if (!request.trials.empty()) command.environment.push_back("HANOI_TRIALS=" + request.trials);
     command.input = request.input;

@@ -150,6 +150,24 @@ TEST(RunFaults, MovesBeforeAFaultAreJudgedAlikeAtAnyNumberOfJobs) {
     EXPECT_EQ(graded.json, graded_anywhere(space, "task.yaml class --jobs 7").json);
 }
 
+TEST(SharedHeader, ChangesNeitherAMarkNorAMessage) {
+    const Workspace space;
+    space.write("task.yaml", "tasks: [{spec: hanoi, n: 1, points: 1}]");
+    // The first six students' builds bring the header about, so only the last three can have it.
+    for (const std::string turn : {"a", "b", "c"}) {
+        space.write("class/" + turn + "-broken/main.cpp", "#include <iostream>\nint main() { std::cout << moves; }");
+        space.write("class/" + turn + "-right/main.cpp", "#include <iostream>\nint main() { std::cout << \"A C\"; }");
+        space.write("class/" + turn + "-setting/main.cpp", R"(#define _GLIBCXX_ASSERTIONS
+            #include <iostream>
+            int main() { std::string text; text.front(); std::cout << "A C"; })");
+    }
+    const GradedPrograms graded = graded_anywhere(space, "task.yaml class --jobs 1 --no-mend");
+    EXPECT_EQ(graded.first("c-right").score, 1);
+    EXPECT_EQ(graded.first("c-setting").run_fault, "crash");
+    EXPECT_EQ(graded.first("c-broken").run_fault, "compile_error");
+    EXPECT_EQ(graded.first("c-broken").message, graded.first("a-broken").message);
+}
+
 TEST(Submit, NeitherAPastedLogNorAMemorisedAnswerPays) {
     const Workspace space;
     space.write("task.yaml", R"(tasks:

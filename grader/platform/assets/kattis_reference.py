@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints the reference solution for each test. It is a table, not a solver: add a real solution of your own beside it."""
+"""Prints the reference solution for each test. It is only a table, so add a real solution of your own beside it."""
 
 import base64
 import io
