@@ -71,7 +71,7 @@ public:
             end_loose_block();
             open_.push_back(
                 begin_block(place.container, place.container == Container::list ? place.begin - 1 : place.begin));
-            open_.back().in_sentence = place.container == Container::list && sentence_end_ + 1 >= place.begin;
+            open_.back().in_sentence = place.container == Container::list && after_sentence_ >= place.begin;
         } else if (place.kind == Piece::Kind::close && open_.size() > 1) {
             open_.back().end = place.begin;
             end_block();
@@ -85,7 +85,7 @@ public:
             end_loose_block();
             const Tokens tokens = group->samples[place.sample.value_or(0)].piece.tokens;
             header_ = tokens.size() <= 10 ? size_in_header(tokens) : std::nullopt;
-            if (count_words(tokens) >= 3 && !tokens.back().is_one_of(U":=")) sentence_end_ = place.end;
+            if (count_words(tokens) >= 3 && !tokens.back().is_one_of(U":=")) after_sentence_ = place.end + 1;
         }
         if (open_.size() == 1 && !open_[0].moves.empty()) open_[0].end = place.end;
         if (place.kind == Piece::Kind::text) after_outline_ = part == Part::outline;
@@ -133,7 +133,7 @@ private:
 
     std::vector<Block> open_{1};  // the loose block, then the containers that are open
     std::optional<int> header_;
-    std::size_t sentence_end_ = 0;
+    std::size_t after_sentence_ = 0;
     bool after_outline_ = false;
     bool after_block_ = false;
 };

@@ -293,6 +293,8 @@ public class HanoiCaller {
     }
 
     public static void main(String[] words) throws Throwable {
+        // A probed copy gives each of its trials the input, so it must start before that is read.
+        if (System.getenv("HANOI_TRIALS") != null) Class.forName("hanoiprobes.HanoiProbes");
         java.io.BufferedReader input = new java.io.BufferedReader(new java.io.InputStreamReader(System.in, "UTF-8"));
         for (String line = input.readLine(); line != null; line = input.readLine()) {
             values(line.substring(0, line.indexOf(' '))).add(line.substring(line.indexOf(' ') + 1));
