@@ -35,9 +35,8 @@ struct MainPass : FastReader {
                             {"print one move a line", Setting::pattern}};
             }
         }
-        pieces.clear();
-        splitter.finish(pieces);
-        for (const Piece& piece : pieces) interpreter.take(piece, window.text());
+        const Piece rest{.kind = Piece::Kind::broken, .line = splitter.line(), .cut_off = true};
+        if (splitter.in_keyed_move()) interpreter.take(rest, window.text());
         return std::nullopt;
     }
 

@@ -55,15 +55,12 @@ std::vector<RunReading> read_runs(ByteSource& source, const ReadOptions& options
     return interpreter.finish();
 }
 
-class PuzzleHolder final : public MoveSink {
-public:
-    explicit PuzzleHolder(const Puzzle& puzzle) : puzzle_(puzzle) {}
-    const Puzzle& puzzle() const override { return puzzle_; }
+struct PuzzleHolder final : MoveSink {
+    const Puzzle& held;
+    explicit PuzzleHolder(const Puzzle& puzzle) : held(puzzle) {}
+    const Puzzle& puzzle() const override { return held; }
     void take(const MoveBlock& /*block*/) override {}
     void restart() override {}
-
-private:
-    const Puzzle& puzzle_;
 };
 
 }  // namespace

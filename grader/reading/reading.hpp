@@ -46,8 +46,7 @@ struct ReadOptions : LogOptions {
     // The result is the same without it, as the tests show.
     bool fast_path = true;
     const Workers* workers = &one_worker;
-    // Shared by the runs of one program for one task: those of several disks fill it in, and one of a single disk uses
-    // it.
+    // Shared by one program's runs for one task. Those of several disks fill it in, and that of one disk uses it.
     LearntWording* learnt = nullptr;
     // Where set, is told of each line that is no move, and of the rule that says so.
     std::function<void(const LeftOutLine&, std::string_view rule)> on_left_out;

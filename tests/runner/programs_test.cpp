@@ -53,6 +53,20 @@ TEST(OneDisk, IsReadByTheWordingOfTheLargerSizes) {
     EXPECT_EQ(graded_anywhere(space, "task.yaml class").first("commented").score, 1);
 }
 
+TEST(OneDisk, ANumberThatEverySizePrintsIsNoMove) {
+    const Workspace space;
+    space.write("task.yaml", "tasks: [{spec: hanoi, n: [1, 3], points: 2}]");
+    space.write("class/count/main.py", "print(13)");
+    EXPECT_EQ(graded_anywhere(space, "task.yaml class").first("count").verdict, "no_moves");
+}
+
+TEST(Arguments, AProgramThatOnlyFailsWithoutOneIsToldSo) {
+    const Workspace space;
+    space.write("task.yaml", "tasks: [{spec: hanoi, n: 2, points: 2}]");
+    space.write("class/usage/main.c", "int main(int count, char** words) { return count != 2; }");
+    EXPECT_THAT(graded_anywhere(space, "task.yaml class").first("usage").remarks, HasSubstr("reads_arguments"));
+}
+
 TEST(StackOverflow, CostsTheSameInEachLanguage) {
     const Workspace space;
     space.write("task.yaml", "tasks: [{spec: hanoi, n: 1, points: 1}]");

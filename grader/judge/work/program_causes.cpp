@@ -74,7 +74,8 @@ void diagnose_arguments(const ProgramTask& job, StudentPrograms& programs, Judge
     Task task = job.task;
     task.arguments = {"{n}"};
     const Result given = programs.run_case({job.runner, task, job.book, job.limits}, judged.entry, *failure->n);
-    if (!given.outcome().passed() && (failure->moves_read > 0 || given.moves_read == 0)) return;
+    const bool gets_further = given.moves_read > 0 || (failure->run_fault && !given.run_fault);
+    if (!given.outcome().passed() && (failure->moves_read > 0 || !gets_further)) return;
     failure->diagnosis.insert(failure->diagnosis.begin(), {Cause::reads_arguments,
                                                            "The program looks for n on its command line, but it is "
                                                            "started with no arguments. Read n from standard input."});

@@ -40,8 +40,7 @@ struct TableColumns {
 
 // The columns that a header line names, where it has one for each rod of a move.
 std::optional<TableColumns> table_header(std::string_view line, const Dialect& dialect);
-// The cells of the line from `begin` to `end` in `text`. A rod's cell that is empty, or holds several names, is left
-// out.
+// The cells of the line from `begin` to `end` in `text`, less any that is empty or holds several names.
 KeyedParts table_row(std::string_view text, std::size_t begin, std::size_t end, const TableColumns& columns,
                      const Dialect& dialect);
 

@@ -155,7 +155,7 @@ std::optional<std::pair<std::size_t, std::size_t>> json_moves_in(std::string_vie
         if (named || json_record_at(text, field.begin + 1, dialect))
             lists[field.key == "moves" ? 0 : named ? 1 : 2].push_back(&field);
     }
-    const auto* best = std::ranges::find_if(lists, [](const auto& found) { return !found.empty(); });
+    const auto best = std::ranges::find_if(lists, [](const auto& found) { return !found.empty(); });
     if (best == lists.end() || best->size() > 1) return std::nullopt;
     return std::pair{best->front()->begin, best->front()->end};
 }

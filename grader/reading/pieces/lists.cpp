@@ -80,7 +80,7 @@ ListElement next_element(Lexer& lexer, std::size_t rods, bool skip_lists) {
             return element;
         }
         if (!begun) element = {.kind = ListElement::Kind::element, .lines_before = before.lines()};
-        if (token.is_one_of(U"\"'")) {
+        if (token.is_quote()) {
             const bool quotes_lisp_list = token.id == '\'' && lexer.peek().opens();
             if (!begun && !quotes_lisp_list) {
                 quote = token.id;

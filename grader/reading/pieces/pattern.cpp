@@ -33,48 +33,45 @@ std::vector<PlacedCharacter> visible_characters(std::string_view text, std::size
 }  // namespace
 
 // Backtracking, with a bound on its steps so that no line and no pattern can make it slow.
-class MovePattern::Matcher {
-public:
-    Matcher(const MovePattern& pattern, std::string_view text, std::span<const PlacedCharacter> line,
-            const Dialect& dialect, bool anchored)
-        : parts_(pattern.parts_),
-          text_(text),
-          line_(line),
-          dialect_(dialect),
-          anchored_(anchored),
-          steps_left_(200 * line.size() + 1000) {}
+struct MovePattern::Matcher {
+    std::span<const Part> parts;
+    std::string_view text;
+    std::span<const PlacedCharacter> line;
+    const Dialect& dialect;
+    bool anchored = false;
+    std::size_t steps_left = 200 * line.size() + 1000;
+    std::size_t match_end = 0;
+    std::array<std::optional<Token>, 4> captures;
 
     std::optional<Match> match_at(std::size_t start) {
         if (!match(0, start)) return std::nullopt;
         return Match{
-            {*captured(Slot::from), *captured(Slot::to), captured(Slot::disk)}, line_[start].begin, end_of(end_)};
+            {*captured(Slot::from), *captured(Slot::to), captured(Slot::disk)}, line[start].begin, end_of(match_end)};
     }
 
     bool splits_word(std::size_t place) const {
-        return place > 0 && place < line_.size() && !line_[place].spaced && line_[place].is_alphanumeric() &&
-               line_[place].character.kind == line_[place - 1].character.kind &&
-               line_[place].character.kind != CharacterKind::ideograph &&
-               (line_[place - 1].character.capital || !line_[place].character.capital);
+        return place > 0 && place < line.size() && !line[place].spaced && line[place].is_alphanumeric() &&
+               line[place].character.kind == line[place - 1].character.kind &&
+               line[place].character.kind != CharacterKind::ideograph &&
+               (line[place - 1].character.capital || !line[place].character.capital);
     }
 
-private:
-    std::optional<Token>& captured(Slot slot) { return captures_[static_cast<std::size_t>(slot)]; }
-    std::size_t end_of(std::size_t place) const { return line_[place - 1].begin + line_[place - 1].character.length; }
+    std::optional<Token>& captured(Slot slot) { return captures[static_cast<std::size_t>(slot)]; }
+    std::size_t end_of(std::size_t place) const { return line[place - 1].begin + line[place - 1].character.length; }
 
     bool match(std::size_t part, std::size_t place) {
-        if (steps_left_ == 0) return false;
-        --steps_left_;
-        if (part == parts_.size()) {
-            end_ = place;
-            return anchored_ ? std::ranges::none_of(line_.subspan(place), &PlacedCharacter::is_alphanumeric)
-                             : !splits_word(place);
+        if (steps_left == 0) return false;
+        --steps_left;
+        if (part == parts.size()) {
+            match_end = place;
+            return anchored ? std::ranges::none_of(line.subspan(place), &PlacedCharacter::is_alphanumeric)
+                            : !splits_word(place);
         }
-        const Slot slot = parts_[part].slot;
+        const Slot slot = parts[part].slot;
         if (slot == Slot::none)
-            return place < line_.size() && line_[place].character.code == parts_[part].code &&
-                   match(part + 1, place + 1);
+            return place < line.size() && line[place].character.code == parts[part].code && match(part + 1, place + 1);
         if (slot == Slot::any) {
-            for (std::size_t end = place; end <= line_.size() && steps_left_ > 0; ++end) {
+            for (std::size_t end = place; end <= line.size() && steps_left > 0; ++end) {
                 if ((end == place || !splits_word(end)) && match(part + 1, end)) return true;
             }
             return false;
@@ -85,31 +82,22 @@ private:
     // Whole words first, shortest first; a part of a word only where the pattern glues something to the slot.
     bool match_value(std::size_t part, std::size_t place) {
         constexpr std::size_t longest_value = 64;
-        const Slot slot = parts_[part].slot;
-        if (place >= line_.size()) return false;
+        const Slot slot = parts[part].slot;
+        if (place >= line.size()) return false;
         for (const bool whole : {true, false}) {
             bool several_words = false;
-            for (std::size_t end = place + 1; end <= line_.size() && end <= place + longest_value; ++end) {
-                several_words |= !line_[end - 1].is_alphanumeric() || (end - 1 > place && line_[end - 1].spaced);
+            for (std::size_t end = place + 1; end <= line.size() && end <= place + longest_value; ++end) {
+                several_words |= !line[end - 1].is_alphanumeric() || (end - 1 > place && line[end - 1].spaced);
                 if (splits_word(end) == whole || !match(part + 1, end)) continue;
-                const auto value = sole_value(text_, line_[place].begin, end_of(end), dialect_);
+                const auto value = sole_value(text, line[place].begin, end_of(end), dialect);
                 if (!value || (slot == Slot::disk && !value->is_number())) continue;
-                if (several_words && (value->begin != line_[place].begin || value->end != end_of(end))) continue;
+                if (several_words && (value->begin != line[place].begin || value->end != end_of(end))) continue;
                 captured(slot) = value;
                 return true;
             }
         }
         return false;
     }
-
-    std::span<const Part> parts_;
-    std::string_view text_;
-    std::span<const PlacedCharacter> line_;
-    const Dialect& dialect_;
-    bool anchored_;
-    std::size_t steps_left_;
-    std::size_t end_ = 0;
-    std::array<std::optional<Token>, 4> captures_;
 };
 
 MovePattern::MovePattern(std::string_view text) {
@@ -152,7 +140,7 @@ bool MovePattern::begins_like(Tokens line, const Dialect& dialect) const {
 std::optional<MovePattern::Match> MovePattern::find(std::string_view text, std::size_t begin, std::size_t end,
                                                     const Dialect& dialect, bool anchored) const {
     const std::vector<PlacedCharacter> line = visible_characters(text, begin, end);
-    Matcher matcher(*this, text, line, dialect, anchored);
+    Matcher matcher{parts_, text, line, dialect, anchored};
     bool only_marks = true;
     for (std::size_t start = 0; start < line.size(); ++start) {
         const bool after_prompt =

@@ -33,7 +33,7 @@ private:
         Slot slot;
         char32_t code;
     };
-    class Matcher;
+    struct Matcher;
 
     std::vector<Part> parts_;
     std::string literal_text_;

@@ -6,10 +6,6 @@ namespace {
 
 constexpr std::size_t longest_piece_tokens = 2048;
 
-bool is_quote(const Token& token) {
-    return token.is_one_of(U"\"'");
-}
-
 bool begins_comment(Tokens tokens, std::size_t place) {
     if (tokens[place].id == comment_mark) return tokens[place].spaced;
     return tokens[place].is_one_of(place == 0 ? U"#;%" : U"#") && tokens[place].spaced &&
@@ -208,7 +204,7 @@ bool Splitter::read_state_rows(Step& step, Tokens first, Lexer lexer) {
         std::vector<Token> row;
         Token token = lexer.next();
         for (; !token.ends_line(); token = lexer.next()) {
-            if (!is_quote(token)) row.push_back(token);
+            if (!token.is_quote()) row.push_back(token);
         }
         if (!add_state_row(row, state)) return false;
         end = token.begin;
@@ -233,7 +229,7 @@ Token Splitter::lex_line(const Step& step, Lexer& lexer, Piece& line) {
                        starts_list(token, lexer, layout_->rods);
             if (in_list_) return token;
         }
-        if (!is_quote(token)) line.tokens.push_back(token);
+        if (!token.is_quote()) line.tokens.push_back(token);
         line.partial = line.tokens.size() >= longest_piece_tokens || lexer.place() > step.place + lookahead / 2;
         if (line.partial && token.id != glue_mark && lexer.peek().id != glue_mark) return token;
     }

@@ -1,5 +1,4 @@
-// The splitter's steps over containers: JSON records, lists, fences and tables. split_line.cpp has those over plain
-// lines.
+// The splitter's steps over JSON records, lists, fences and tables. split_line.cpp has those over plain lines.
 #include "grader/reading/pieces/splitter.hpp"
 
 #include "grader/support/text.hpp"
@@ -202,10 +201,6 @@ std::size_t Splitter::step(std::string_view text, std::size_t place, bool comple
         if (mid_line_ || !((in_table_ && read_table_row(step, line)) || read_fence(step, line))) read_line(step, line);
     }
     return step.place;
-}
-
-void Splitter::finish(std::vector<Piece>& pieces) {
-    if (!keyed_.empty()) pieces.push_back({.kind = Piece::Kind::broken, .line = line_, .cut_off = true});
 }
 
 }  // namespace hanoi

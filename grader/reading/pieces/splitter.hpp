@@ -28,14 +28,13 @@ public:
 
     // Appends the pieces at `place` and returns the place after them. `complete` says that nothing follows `text`.
     std::size_t step(std::string_view text, std::size_t place, bool complete, std::vector<Piece>& pieces);
-    // At the end of the text: closes what is open.
-    void finish(std::vector<Piece>& pieces);
 
     std::uint64_t line() const { return line_; }
     // Whether lines that were `repeatable` pieces before may be passed over with skip_lines().
-    bool between_lines() const { return !in_list_ && !mid_line_ && keyed_.empty(); }
+    bool between_lines() const { return !in_list_ && !mid_line_ && !in_keyed_move(); }
     // Whether the last step ended inside a line, having found nothing to cut it at.
     bool in_unbroken_text() const { return unbroken_; }
+    bool in_keyed_move() const { return !keyed_.empty(); }
     bool in_list() const { return in_list_; }
     void skip_lines(std::uint64_t count) { line_ += count; }
 

@@ -42,8 +42,7 @@ struct Survey {
 
 constexpr std::uint64_t convincing_repeats = 512;
 
-// Whether a line is as long as a sentence of prose. Only words between spaces count, since in Chinese each character is
-// one.
+// Whether a line is as long as a sentence. Only spaced words count, since each Chinese character is a word.
 bool is_sentence(Tokens tokens, std::ptrdiff_t least_words = 12);
 
 // Surveys `text` from `begin`. `complete` says that nothing follows it.

@@ -56,13 +56,6 @@ bool is_shaft(char32_t code) {
     return code == '-' || code == '=' || code == '~';
 }
 
-void give_meaning(Token& token) {
-    const Meaning meaning = meaning_of(token.id);
-    token.traits = meaning.traits;
-    token.order = meaning.order;
-    if (token.has(rod_name)) token.kind = TokenKind::name;
-}
-
 }  // namespace
 
 Character Lexer::look(std::size_t place) const {
@@ -141,7 +134,10 @@ void Lexer::read_word(Token& token, Character first) {
     token.id = alone ? first.code : hash;
     const bool is_syllable = first.kind == CharacterKind::ideograph || (first.code >= U'가' && first.code <= U'힣');
     token.kind = alone && !is_syllable ? TokenKind::name : TokenKind::word;
-    if (!alone || first.code >= 0x80 || first.code == 'i') give_meaning(token);
+    const Meaning meaning = !alone || first.code >= 0x80 || first.code == 'i' ? meaning_of(token.id) : Meaning{};
+    token.traits = meaning.traits;
+    token.order = meaning.order;
+    if (token.has(rod_name)) token.kind = TokenKind::name;
     if (const std::size_t length = token.traits == 0 ? rod_word_before_letter(begin) : 0) {
         Lexer shorter(text_.substr(0, begin + length), begin, *dialect_);
         shorter.read_word(token, first);
@@ -281,7 +277,7 @@ std::vector<Token> lex(std::string_view text, const Dialect& dialect, std::size_
     std::vector<Token> tokens;
     Lexer lexer(text.substr(0, end), begin, dialect);
     for (Token token = lexer.next(); token.kind != TokenKind::end; token = lexer.next()) {
-        if (token.kind != TokenKind::line_end && !token.is_one_of(U"\"'")) tokens.push_back(token);
+        if (token.kind != TokenKind::line_end && !token.is_quote()) tokens.push_back(token);
     }
     return tokens;
 }

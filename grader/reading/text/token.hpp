@@ -54,6 +54,7 @@ struct Token {
     }
     // An arrow, or a word such as "to".
     bool links() const { return is_one_of(U"→←") || has(to_word); }
+    bool is_quote() const { return is_one_of(U"\"'"); }
     bool opens() const { return is_one_of(U"([{"); }
     bool closes() const { return is_one_of(U")]}"); }
     std::uint64_t value() const { return id & ~number_tag; }

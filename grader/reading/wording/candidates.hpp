@@ -16,6 +16,7 @@ struct PlanningContext {
     // How many runs the log may hold without being odd.
     std::size_t runs() const { return sizes == 0 ? 2 : sizes; }
     bool has_one_disk() const { return sizes != 0 && all_disks(puzzle.start).size() <= 1; }
+    bool follows_larger_size() const { return options.learnt != nullptr && options.learnt->larger_size_read; }
 };
 
 struct Candidate {

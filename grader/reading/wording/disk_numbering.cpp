@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace hanoi {
 
 std::optional<DiskSize> DiskNumbering::size_of(std::uint64_t number, DiskSize largest_size) const {

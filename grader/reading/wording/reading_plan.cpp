@@ -157,9 +157,10 @@ void try_other_layouts(Attempt& best, const Answer& marked, const PlanningContex
     if (Layout keyed = plain; use_keyed_lines(best.survey, keyed))
         try_layout(keyed, best.survey.groups.size() > 12 ? 2 : 1);
     if (may_hold_glued_pairs(best.survey) && best.survey.states.size() < 2) {
-        // One number alone is a count, unless one move is all that the puzzle needs.
+        // One number alone is a count, unless one move is all that the puzzle needs and no larger size says otherwise.
         const auto has_number = [](const PieceGroup& group) { return count_numbers(group.first().tokens) > 0; };
-        const bool lone_number = !context.has_one_disk() && std::ranges::any_of(best.survey.groups, has_number);
+        const bool lone_number = (!context.has_one_disk() || context.follows_larger_size()) &&
+                                 std::ranges::any_of(best.survey.groups, has_number);
         Layout glued = plain;
         glued.dialect.glued_pairs = true;
         try_layout(glued, best.survey.groups.size() > 3 ? 3 : lone_number ? 2 : 1);

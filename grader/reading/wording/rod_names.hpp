@@ -21,8 +21,7 @@ void tally_name(std::vector<SeenName>& seen, const Token& token, std::string_vie
 struct RodNames {
     std::vector<TokenId> ids;  // one a rod; 0 where the log gave none
     std::vector<std::string> names;
-    // Every rod was seen or named by the user, so that any other name is a rod too many rather than a sign of
-    // misreading.
+    // Every rod was seen or named by the user, so any other name is a rod too many, and no misreading.
     bool settled = false;
     bool numeric = false;
     std::optional<Note> assumption;

@@ -140,11 +140,10 @@ void settle_disks(const Survey& survey, const PlanningContext& context, ReadingP
     const bool constant = plan.disks.kind == DiskNumbering::Kind::constant;
     if (constant && plan.disks.first != 1 && (plan.disks.first != 0 || uses[0] > 1) &&
         uses.begin()->second > (context.has_one_disk() ? 0U : 1U)) {
-        plan.notes.push_back(
-            {disk_numbering_note,
-             fmt::format("every move names disk {}, so the disks were not checked", plan.disks.first),
-             {"print the number of the disk that moves", Setting::ignore_disks, "", "if it is no disk"}});
-        plan.notes.back().needs_review = true;
+        const std::string text =
+            fmt::format("every move names disk {}, so the disks were not checked", plan.disks.first);
+        const Remedy remedy{"print the number of the disk that moves", Setting::ignore_disks, "", "if it is no disk"};
+        plan.notes.emplace_back(disk_numbering_note, text, remedy).needs_review = true;
     } else if (!constant && (plan.disks.kind == DiskNumbering::Kind::from_largest || plan.disks.first == 0)) {
         plan.notes.emplace_back(disk_numbering_note, "the disks are taken to be " + plan.disks.description());
     }
@@ -200,11 +199,10 @@ std::uint64_t settle_wording(const Survey& survey, const Candidates& candidates,
                              ReadingPlan& plan) {
     const Candidate* main = heaviest_in(candidates, plan.answer.container);
     if (main == nullptr) main = heaviest_in(candidates, std::nullopt);
-    const LearntWording* learnt = context.options.learnt;
     const bool doubtful =
         main != nullptr && context.has_one_disk() && may_be_title(*main) && main->group->container == Container::none;
     // A program whose larger sizes print no such moves prints none here.
-    if (main == nullptr || (doubtful && learnt != nullptr && learnt->larger_size_read)) return 0;
+    if (main == nullptr || (doubtful && context.follows_larger_size())) return 0;
     const PieceGroup& group = *main->group;
     plan.form = ReadingPlan::Form::moves;
     plan.first_move_offset = group.first().begin;

@@ -84,7 +84,7 @@ private:
 
     void list_for_operation(const Operation& operation) {
         const std::string_view sign = operation.sign.text();
-        const auto* near = std::ranges::find(near_signs, sign, &std::pair<std::string_view, std::string_view>::first);
+        const auto near = std::ranges::find(near_signs, sign, &std::pair<std::string_view, std::string_view>::first);
         const bool adds = sign == "+" || sign == "-";
         if (near == near_signs.end() && !adds && sign != "*" && sign != "%") return;
         bool has_number = false;
