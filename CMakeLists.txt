@@ -30,6 +30,10 @@ if(HANOI_SANITIZE)
   add_compile_options(-fsanitize=${HANOI_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${HANOI_SANITIZE})
 endif()
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitize" AND HANOI_SANITIZE MATCHES fuzzer)
+  # These help a long run of a fuzzer, and would slow the tests that share its build.
+  add_compile_options(-fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth)
+endif()
 
 if(EMSCRIPTEN)
   include(cmake/WebLibraries.cmake)

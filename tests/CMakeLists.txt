@@ -11,6 +11,10 @@ function(hanoi_tests folder library)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_common ${library} GTest::gtest_main)
+  # Optimising a test takes longer than it saves, except where the test searches for shortest solutions itself.
+  if(NOT folder STREQUAL reference)
+    target_compile_options(${folder}_tests PRIVATE -O0)
+  endif()
   add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
 endfunction()
 

@@ -28,7 +28,7 @@ check_core() {
     fi
 }
 
-need_packages "${build_packages[@]}" clang-tidy-19:clang-tidy-19 shellcheck:shellcheck
+need_packages "${build_packages[@]}" clang-tidy-22:clang-tidy-22 shellcheck:shellcheck
 bash tools/format.sh --check
 if (($# == 0)); then
     check_layers

@@ -10,7 +10,7 @@ unit=$folder/UnifiedSource.cpp
 find "${@/#/$PWD/}" -name '*.cpp' | sort | sed 's/.*/#include "&"/' >"$unit"
 [[ -s $unit ]] || exit 0
 cmake -DHANOI_GRAMMARS="$PWD/build/grammars" -P cmake/FetchGrammars.cmake
-clang-tidy-19 --quiet --config-file=.clang-tidy "$unit" -- -std=c++20 -I"$PWD" \
+clang-tidy-22 --quiet --config-file=.clang-tidy "$unit" -- -std=c++20 -I"$PWD" \
     -isystem build/grammars/tree-sitter/package/vendor/tree-sitter/lib/include \
     -DHANOI_VERSION='""' -DHANOI_PROGRAM='""' -DHANOI_SOURCE_FOLDER='""' \
     -Xclang -analyzer-config -Xclang mode=shallow,max-nodes=5000 2> >(grep -v ' generated\.$' >&2)

@@ -224,7 +224,8 @@ std::optional<LineMemo> Interpreter::take(const Piece& piece, std::string_view t
     }
     const LineFacts facts(piece.tokens, plan_.rods, plan_.wordings[0].example);
     // "Goal: [[], [], [3, 2, 1]]" is where the disks should go, not where they went.
-    const bool shows_state = piece.state && !(facts.has(target_role) && (facts.has(title_word) || moves_in_run() == 0));
+    const bool is_goal = facts.has(target_role) && (facts.has(title_word) || moves_in_run() == 0);
+    const bool shows_state = piece.state && !is_goal;
     if (shows_state && plan_.form == ReadingPlan::Form::states) {
         if (facts.size || names_two_rods(facts, plan_.rods, true)) leave_out(piece, {"beside_move"}, facts);
         if (prepare_for_move() != nullptr) take_followed(piece, states_->follow(*piece.state));

@@ -54,7 +54,7 @@ bool Runs::heads(std::optional<int> header, std::size_t sink) const {
 std::optional<std::size_t> Runs::sink_for_only_size() {
     const bool own = heads(run_->header, 0);
     with_own_header_ += own ? 1 : 0;
-    if (begun_ > 1 && !(own && with_own_header_ == 1)) return std::nullopt;
+    if (begun_ > 1 && (!own || with_own_header_ > 1)) return std::nullopt;
     if (begun_ > 1) restart(0);
     kept_header_ = run_->header;
     return 0;

@@ -1,6 +1,8 @@
 // One result for a terminal: for whoever runs `check`, and for the student whose case it is.
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "grader/report/text_layout.hpp"
 #include "grader/support/text.hpp"
 
@@ -63,12 +65,11 @@ std::string source_line_text(const std::string& event, const ShownLine& shown, T
 // The innermost call first, as a debugger lists them.
 std::string open_calls_text(const Place& place) {
     std::string text;
-    for (auto call = place.calls.rbegin(); call != place.calls.rend(); ++call) {
-        if (call->folded > 0)
-            text +=
-                fmt::format("         in {} more of {}\n", counted(call->folded, "call"), printable(call->function));
-        text += fmt::format("         in {}, from {}\n", call_text(call->function, call->arguments),
-                            file_and_line(call->file, call->line));
+    for (const auto& call : std::views::reverse(place.calls)) {
+        if (call.folded > 0)
+            text += fmt::format("         in {} more of {}\n", counted(call.folded, "call"), printable(call.function));
+        text += fmt::format("         in {}, from {}\n", call_text(call.function, call.arguments),
+                            file_and_line(call.file, call.line));
     }
     return text;
 }

@@ -47,7 +47,7 @@ std::optional<ShownLine> line_in_message(const Result& result, const TextsByName
             if (!rest.starts_with(joint)) continue;
             rest.remove_prefix(joint.size());
             const auto number = parse_integer(rest.substr(0, rest.find_first_not_of("0123456789")));
-            const ShownLine line = shown_line(sources, result.file, static_cast<std::uint64_t>(number.value_or(0)));
+            ShownLine line = shown_line(sources, result.file, static_cast<std::uint64_t>(number.value_or(0)));
             if (!trim(line.text).empty() && rest.find(trim(line.text)) != std::string_view::npos) return line;
         }
     }
@@ -82,6 +82,7 @@ void choose_places(StudentView& view) {
     for (TaskView& task : view.tasks) {
         task.places = task_places;
         std::vector<CaseMark*> marks;
+        marks.reserve(task.cases.size() + task.hidden_cases.size());
         for (ShownCase& shown : task.cases) marks.push_back(&shown.mark);
         for (CaseMark& hidden : task.hidden_cases) marks.push_back(&hidden);
         for (const CaseMark* mark : marks) {

@@ -114,7 +114,7 @@ std::vector<std::vector<std::size_t>> rod_groups_among(const std::vector<std::si
                                    [&](auto names) { return is_named_like(parameters[place], names); });
     });
     const bool works_one_out = std::ranges::any_of(rods, [&](std::size_t place) { return uses[place].replaced; });
-    if (places.size() == rod_count && !(works_one_out && rods.size() == 2)) return {places};
+    if (places.size() == rod_count && (!works_one_out || rods.size() != 2)) return {places};
     if (rods.size() == rod_count || (rods.size() == 2 && rod_count == 3)) return {rods};
     return {};
 }

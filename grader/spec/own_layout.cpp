@@ -49,9 +49,9 @@ std::optional<int> small_number(std::string_view text) {
 
 std::vector<std::string> numbered_rods(std::size_t count, const std::vector<std::string>& log_rods) {
     if (count > rod_limit.value) throw InputError("the record's number of rods is " + past_limit(rod_limit));
-    std::vector<std::string> names;
+    std::vector<std::string> names(count);
     for (std::size_t rod = 0; rod < count; ++rod)
-        names.push_back(log_rods.size() >= count ? log_rods[rod] : std::to_string(rod + 1));
+        names[rod] = log_rods.size() >= count ? log_rods[rod] : std::to_string(rod + 1);
     return names;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <map>
+#include <ranges>
 #include <set>
 #include <span>
 #include <utility>
@@ -203,12 +204,12 @@ private:
         WrittenStacks stacks(pegs_.size());
         std::map<std::string, std::string> covers;  // what lies directly on a disk or a peg
         std::vector<std::string> tops = pegs_;
-        for (auto disk = disks_.rbegin(); disk != disks_.rend(); ++disk) {
-            if (!pegs.contains(*disk))
-                refuse(line, fmt::format("the {} does not say on which peg {} is", part, in_quotes(*disk)));
-            const auto rod = static_cast<std::size_t>(std::ranges::find(pegs_, pegs.at(*disk)) - pegs_.begin());
-            stacks[rod].push_back(std::to_string(sizes_.at(*disk)));
-            covers[std::exchange(tops[rod], *disk)] = *disk;
+        for (const std::string& disk : std::views::reverse(disks_)) {
+            if (!pegs.contains(disk))
+                refuse(line, fmt::format("the {} does not say on which peg {} is", part, in_quotes(disk)));
+            const auto rod = static_cast<std::size_t>(std::ranges::find(pegs_, pegs.at(disk)) - pegs_.begin());
+            stacks[rod].push_back(std::to_string(sizes_.at(disk)));
+            covers[std::exchange(tops[rod], disk)] = disk;
         }
         for (const PddlFact& fact : facts) {
             const bool on_disk = tells_place(fact) && is_disk(fact.arguments[1]);

@@ -92,7 +92,7 @@ void Grading::take_script(const SubmittedFile& script, const Task& task) {
     const std::string text = course_.read(script.path, source_size_limit);
     std::vector<Task> tasks = assignment_.tasks;
     std::erase_if(tasks, [&](const Task& other) {
-        return other.name != task.name && !(other.call && text.find(other.call->function) != std::string::npos);
+        return other.name != task.name && (!other.call || text.find(other.call->function) == std::string::npos);
     });
     set_tasks(std::move(tasks));
     submission_.files = {script};

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
-#include <cstdlib>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -49,7 +49,7 @@ struct Solver {
 
 int main(int count, char** words) {
     if (count != 3) return 2;
-    const int n = std::atoi(words[1]);
+    const int n = std::stoi(words[1]);
     Solver solver{static_cast<Style>(std::ranges::find(style_names, words[2]) - style_names.begin())};
     for (int disk = n; disk > 0; --disk) solver.stacks[1].push_back(disk);
     solver.solve(n, 1, 3, 2);

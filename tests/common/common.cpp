@@ -81,7 +81,7 @@ Outcome Workspace::shell(const std::string& command, const std::string& input) c
     const std::string line =
         fmt::format("cd {} && PATH={}:$PATH SOURCE={} bash ../command <../input >../output 2>../errors",
                     shell_word(path()), shell_word(program_path().parent_path()), shell_word(source_folder()));
-    const int status = std::system(line.c_str());
+    const int status = std::system(line.c_str());  // NOLINT(bugprone-command-processor): tests are shell lines
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, contents_of(top / "output"), contents_of(top / "errors")};
 }
 

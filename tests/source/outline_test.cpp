@@ -16,6 +16,7 @@ std::vector<std::string> outlined(Grammar grammar, std::string_view text) {
     std::vector<std::string> lines;
     for (const SourceFunction& function : outline.functions) {
         std::vector<std::string> parameters;
+        parameters.reserve(function.parameters.size());
         for (const SourceParameter& parameter : function.parameters)
             parameters.push_back(
                 fmt::format("{}:{}={}", parameter.name, parameter.type, parameter.default_value.text()));

@@ -56,9 +56,9 @@ FieldTable::FieldTable(RecordFields fields)
         }
     }
     // A pattern may take a part of a field under that field's own name.
-    for (auto pattern = patterns_.begin(); pattern != patterns_.end(); ++pattern) {
-        const FieldPattern* maker = maker_of(pattern->field());
-        if (!pattern->is_of_path() && maker != nullptr && maker >= &*pattern) add_once(read_, pattern->field());
+    for (const FieldPattern& pattern : patterns_) {
+        const FieldPattern* maker = maker_of(pattern.field());
+        if (!pattern.is_of_path() && maker != nullptr && maker >= &pattern) add_once(read_, pattern.field());
     }
     add_once(needed_, fields_.text);
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include "grader/judge/check/model_reply.hpp"
 #include "grader/support/encoding.hpp"
@@ -107,11 +108,11 @@ DataRecord record_from(std::span<const nlohmann::json* const> objects, std::uint
     DataRecord record{.line = line};
     if (is_first) add_names_near(*objects.back(), "", record.field_names);
     const auto find = [&](const std::string& field) -> const nlohmann::json* {
-        for (auto object = objects.rbegin(); object != objects.rend(); ++object) {
-            if (const nlohmann::json* found = reach_inside(**object, field)) return found;
+        for (const nlohmann::json* object : std::views::reverse(objects)) {
+            if (const nlohmann::json* found = reach_inside(*object, field)) return found;
         }
-        for (auto object = objects.rbegin(); object != objects.rend(); ++object)
-            add_names_near(**object, field, record.field_names);
+        for (const nlohmann::json* object : std::views::reverse(objects))
+            add_names_near(*object, field, record.field_names);
         return nullptr;
     };
     for (const std::string& field : request.fields) {

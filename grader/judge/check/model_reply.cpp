@@ -22,7 +22,7 @@ const nlohmann::json& member_of(const nlohmann::json& value, const char* key) {
     return value.is_object() && value.contains(key) ? value[key] : null;
 }
 
-bool has_word(const nlohmann::json& value, const char* key, std::span<const std::string_view> words) {
+bool names_one_of(const nlohmann::json& value, const char* key, std::span<const std::string_view> words) {
     const nlohmann::json& word = member_of(value, key);
     return word.is_string() && std::ranges::find(words, word.get_ref<const std::string&>()) != words.end();
 }
@@ -34,8 +34,8 @@ bool is_untyped_part(const nlohmann::json& part) {
 }
 
 bool is_part(const nlohmann::json& part) {
-    return is_untyped_part(part) || has_word(part, "type", answer_part_types) ||
-           has_word(part, "type", other_part_types);
+    return is_untyped_part(part) || names_one_of(part, "type", answer_part_types) ||
+           names_one_of(part, "type", other_part_types);
 }
 
 bool is_message(const nlohmann::json& value) {
@@ -46,8 +46,8 @@ std::string text_of_parts(const nlohmann::json& parts) {
     std::string text;
     for (const nlohmann::json& part : parts) {
         const nlohmann::json& words = part.is_string() ? part : member_of(part, "text");
-        const bool is_answer =
-            (!part.contains("type") || has_word(part, "type", answer_part_types)) && member_of(part, "thought") != true;
+        const bool is_answer = (!part.contains("type") || names_one_of(part, "type", answer_part_types)) &&
+                               member_of(part, "thought") != true;
         if (!is_answer || !words.is_string()) continue;
         if (!text.empty() && !text.ends_with('\n')) text += '\n';
         text += words.get_ref<const std::string&>();
@@ -61,7 +61,7 @@ std::optional<std::string> text_of_reply(const nlohmann::json& value) {
         if (std::ranges::any_of(value, is_message)) {
             constexpr std::array<std::string_view, 2> roles{"assistant", "model"};
             const auto last = std::find_if(value.rbegin(), value.rend(), [&](const nlohmann::json& message) {
-                return has_word(message, "role", roles);
+                return names_one_of(message, "role", roles);
             });
             return last == value.rend() ? "" : text_of_reply(*last);
         }

@@ -75,8 +75,8 @@ void drop_guesses(std::span<Result> results, const Mend& mend) {
         // The mend bears this one out, and it says on which rod the tower ends.
         const bool ends_elsewhere = result.verdict == Verdict::wrong_goal && mend.kind == EditKind::rod_order;
         std::erase_if(result.diagnosis, [&](const Diagnosis& found) {
-            return found.cause == Cause::empty_function ||
-                   (is_guess(found) && !(ends_elsewhere && found.cause == Cause::wrong_target));
+            const bool borne_out = ends_elsewhere && found.cause == Cause::wrong_target;
+            return found.cause == Cause::empty_function || (is_guess(found) && !borne_out);
         });
     }
 }

@@ -46,7 +46,7 @@ MoveMoments moments_of_prints(const TracedRun& run) {
     while (found.size() < run.origins.size()) {
         const std::uint64_t number = run.origins[found.size()].line;
         if (number == 0 || number > lines.size()) return {};
-        std::size_t moves = 0;
+        std::size_t moves = 1;
         while (found.size() + moves < run.origins.size() && run.origins[found.size() + moves].line == number) ++moves;
         const std::string_view line = lines[static_cast<std::size_t>(number - 1)];
         const auto begin = static_cast<std::size_t>(line.data() - printed.data());

@@ -46,7 +46,8 @@ std::vector<std::string> numerals_in(std::string_view text) {
     for (const std::string_view whole_line : split(text, '\n')) {
         const std::string_view line = after_label(whole_line);
         for (std::size_t at = 0; at < line.size(); ++at) {
-            if (!is_digit(line[at]) && !(line[at] == '-' && at + 1 < line.size() && is_digit(line[at + 1]))) continue;
+            const bool is_sign = line[at] == '-' && at + 1 < line.size() && is_digit(line[at + 1]);
+            if (!is_digit(line[at]) && !is_sign) continue;
             std::string numeral = replace_all(line.substr(at, numeral_length(line.substr(at))), ",", "");
             at += numeral_length(line.substr(at));
             if (const std::size_t point = numeral.find('.');

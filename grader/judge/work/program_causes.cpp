@@ -47,7 +47,7 @@ std::string fault_around(const FunctionTrial& trial, const JudgedTask& program, 
     if (has_cause(program.results, Cause::reads_arguments))
         return "takes n from its command line, and not from its input";
     if (use.line == 0 && entry.file == trial.solver.entry.file) return "never calls it. Read n, and call it";
-    const std::string rods = fault_in_rods(trial, *failure.puzzle);
+    std::string rods = fault_in_rods(trial, *failure.puzzle);
     if (use.fixed_size_line > 0)
         return fmt::format("fixes n on line {}, where it must read it{}", use.fixed_size_line,
                            rods.empty() ? "" : ", and " + rods);

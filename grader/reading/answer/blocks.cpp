@@ -41,8 +41,8 @@ Part part_of_group(const PieceGroup& group, const Candidate* candidate, std::uin
     if (candidate != nullptr && !piece.comment && !piece.prompt) {
         const Wording& wording = candidate->wording;
         const Tokens order = tokens.first(std::max(wording.from, wording.to) + 1);
-        const bool of_many = speaks_of_task(order) &&
-                             !(candidate->is_regular() && group.count == most_repeats && !any_has(order, disks_word));
+        const bool is_usual = candidate->is_regular() && group.count == most_repeats && !any_has(order, disks_word);
+        const bool of_many = speaks_of_task(order) && !is_usual;
         const bool one_step = count_words(order) <= 10 && std::ranges::count(tokens, arrow_mark, &Token::id) <= 1;
         // The numbers of a table or a formula pair up by chance.
         const bool figures =
@@ -57,9 +57,8 @@ Part part_of_group(const PieceGroup& group, const Candidate* candidate, std::uin
         return routine && !candidate ? Part::other : Part::outline;
     const LineFacts facts(tokens, {});
     const bool is_prose = words >= 3 || facts.size || (words > 0 && (facts.heading || piece.comment));
-    return is_prose && !(routine && !facts.size) && !piece.state && !facts.shows_stack && !(facts.total && words < 6)
-               ? Part::prose
-               : Part::other;
+    const bool is_output = (routine && !facts.size) || piece.state || facts.shows_stack || (facts.total && words < 6);
+    return is_prose && !is_output ? Part::prose : Part::other;
 }
 
 class BlockFinder {
@@ -140,11 +139,10 @@ private:
 
 // Whether all the moves of `later` are among those of `answer`, in the same order.
 bool is_recap(const Block& later, const Block& answer) {
-    auto next = answer.moves.begin();
-    return std::ranges::all_of(later.moves, [&](const auto& move) {
-        next = std::find(next, answer.moves.end(), move);
-        return next != answer.moves.end() && (++next, true);
-    });
+    auto next = later.moves.begin();
+    for (auto move = answer.moves.begin(); move != answer.moves.end() && next != later.moves.end(); ++move)
+        next += *move == *next ? 1 : 0;
+    return next == later.moves.end();
 }
 
 // A block is whole if it has as many moves as a solution needs. That is known for the classic puzzle; for any other,
@@ -178,7 +176,7 @@ bool replaces(const Block& later, const Block& answer, std::size_t whole) {
     const bool few = later.moves.size() * 2 <= (answer_is_whole ? answer.moves.size() : whole);
     if (later.in_sentence) return !few && !is_recap(later, answer);
     const bool closed = later.end != std::string_view::npos && !later.gap;
-    if (answer_is_whole) return !(few && closed && later.moves.size() > 1 && is_recap(later, answer));
+    if (answer_is_whole) return !few || !closed || later.moves.size() == 1 || !is_recap(later, answer);
     // Of a reply that shows both ends, the first is judged.
     return !few || answer.is_loose() || answer.moves.size() < 3 || later.moves.size() > 2 * answer.moves.size();
 }
@@ -189,7 +187,7 @@ Block sections_from(std::span<const Block> blocks) {
     auto block = std::ranges::find_if(blocks, is_stretch);
     if (block == blocks.end()) block = blocks.begin();
     Block joined = *block;
-    while (joined.is_loose() && ++block != blocks.end() && block->is_loose()) {
+    for (++block; joined.is_loose() && block != blocks.end() && block->is_loose(); ++block) {
         joined.moves.insert(joined.moves.end(), block->moves.begin(), block->moves.end());
         joined.end = block->end;
     }
@@ -248,9 +246,9 @@ bool choose_block(const Survey& survey, const Candidates& candidates, const Plan
         of_group[static_cast<std::size_t>(candidate.group - survey.groups.data())] = &candidate;
         most_repeats = std::max(most_repeats, candidate.group->count);
     }
-    std::vector<Part> parts;
-    for (const PieceGroup& group : survey.groups)
-        parts.push_back(part_of_group(group, of_group[parts.size()], most_repeats));
+    std::vector<Part> parts(survey.groups.size());
+    for (std::size_t index = 0; index < parts.size(); ++index)
+        parts[index] = part_of_group(survey.groups[index], of_group[index], most_repeats);
     BlockFinder finder;
     for (const PiecePlace& place : survey.pieces) {
         const std::size_t index = place.group.value_or(0);

@@ -49,8 +49,8 @@ void take_last_answer_block(std::string_view text, Answer& answer) {
         const bool begins_line = tag.begin == answer.begin || text[tag.begin - 1] == '\n';
         const std::string_view inside = trim(text.substr(tag.end, end - tag.end));
         const bool holds_moves = count_values(lex(inside.substr(0, inside.find('\n')).substr(0, 40), {})) >= 2;
-        if (!tag.opens || !(begins_line || holds_moves || text.substr(tag.end, 4).find('\n') != std::string_view::npos))
-            continue;
+        const bool ends_line = text.substr(tag.end, 4).find('\n') != std::string_view::npos;
+        if (!tag.opens || (!begins_line && !holds_moves && !ends_line)) continue;
         const bool has_rest =
             !trim(text.substr(0, tag.begin)).empty() || (closed && !trim(text.substr(tags[index + 1].end)).empty());
         if (has_rest) answer.notes.emplace_back(left_out_note, "the text outside the last <answer> block is left out");

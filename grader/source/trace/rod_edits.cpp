@@ -45,6 +45,7 @@ public:
 
     std::vector<Edit> list() {
         std::vector<std::vector<RodUse>> passed;
+        passed.reserve(calls_.size());
         for (const OwnCall& call : calls_) passed.push_back(rods_passed(call));
         for (std::size_t index = 0; index < calls_.size(); ++index) list_for_group(calls_[index].site, passed[index]);
         for (std::size_t file = 0; file < map_.files.size(); ++file) {

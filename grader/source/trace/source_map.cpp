@@ -31,7 +31,8 @@ std::string scripts_alone(std::string_view page, std::vector<std::size_t>& ends)
     std::ranges::replace_if(scripts, [](char letter) { return letter != '\n'; }, ' ');
     for (std::size_t at = 0; (at = lower.find("<script", at)) != std::string::npos;) {
         const std::size_t tag_end = lower.find('>', at);
-        if ((at = lower.find("</script", tag_end)) == std::string::npos) break;
+        at = lower.find("</script", tag_end);
+        if (at == std::string::npos) break;
         const std::string_view script = page.substr(tag_end + 1, at - tag_end - 1);
         if (trim(script).empty()) continue;
         scripts.replace(tag_end + 1, script.size(), script);
@@ -41,8 +42,8 @@ std::string scripts_alone(std::string_view page, std::vector<std::size_t>& ends)
 }
 
 std::optional<FunctionIndex> function_around(const SourceMap& map, std::size_t file, const SyntaxNode& node) {
-    for (FunctionIndex index = map.functions.size(); index-- > 0 && map.functions[index].file == file;) {
-        if (map.functions[index].source.body.holds(node)) return index;
+    for (FunctionIndex index = map.functions.size(); index > 0 && map.functions[index - 1].file == file; --index) {
+        if (map.functions[index - 1].source.body.holds(node)) return index - 1;
     }
     return std::nullopt;
 }

@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# tools/fuzz_targets.sh FOLDER SECONDS [TARGET...]: builds and runs the fuzzers of a build folder that has them.
+# A finding is left in FOLDER/findings/, and belongs in a test.
+set -euo pipefail
+
+export folder=$1 seconds=$(($2))
+targets=("${@:3}")
+((${#targets[@]} > 0)) || mapfile -t targets < <(basename -s _fuzzer.cpp tests/fuzz/*_fuzzer.cpp)
+cmake --build "$folder" --target "${targets[@]/%/_fuzzer}"
+
+fuzz_one() {
+    local corpus=$folder/corpus/$1 log=$folder/$1.log seeds=()
+    case $1 in
+        log | data_set) seeds=(samples/logs samples/studies samples/class/sample-0[2-6]) ;;
+        pddl) seeds=(samples/studies) ;;
+        spec) seeds=(specs) ;;
+        source | trace) seeds=(samples/programs samples/calls) ;;
+        gradebook | adjustments) seeds=(samples/platforms samples/term) ;;
+    esac
+    mkdir -p "$corpus" "$folder/findings"
+    if "$folder/tests/$1_fuzzer" -max_total_time="$seconds" -max_len=1024 -timeout=60 -artifact_prefix="$folder/findings/$1-" \
+        -seed="${FUZZ_SEED:-0}" "$corpus" "${seeds[@]}" >"$log" 2>&1; then
+        echo "$1: $(tail -n 1 "$log")"
+    else
+        tail -n 40 "$log"
+        echo "$1: a finding; see $log"
+        return 1
+    fi
+}
+export -f fuzz_one
+printf '%s\n' "${targets[@]}" | xargs -P "$(nproc)" -I TARGET bash -c 'fuzz_one TARGET'
