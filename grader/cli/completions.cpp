@@ -9,7 +9,7 @@ namespace {
 
 // What a shell offers in one place: any of the words, and perhaps a file.
 struct Offer {
-    std::string words;  // parted by spaces; none needs quoting
+    std::string words;  // separated by spaces; none needs quoting
     bool files = false;
 };
 

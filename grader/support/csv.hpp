@@ -24,7 +24,7 @@ struct CsvRow {
     bool blank() const;
 };
 
-// Comma, semicolon, tab or bar: the one that a `sep=` line names, else the one that parts the first rows most evenly.
+// Comma, semicolon, tab or bar: the one that a `sep=` line names, else the one that splits the first rows most evenly.
 char guess_csv_separator(std::string_view text);
 
 // `text` is UTF-8 with any line ends. Leaves out a `sep=` line and empty lines. Throws InputError at an unclosed quote.

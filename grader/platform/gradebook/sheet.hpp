@@ -28,7 +28,7 @@ Sheet read_sheet(std::string_view bytes, const std::string& file, const std::fun
 
 // In lower case, with single spaces for underscores and hyphens.
 std::string heading_key(std::string_view heading);
-// `keys` are parted by "|", the best first.
+// `keys` are separated by "|", the best first.
 std::vector<std::size_t> find_headings(const CsvRow& header, std::string_view keys);
 std::optional<std::size_t> find_heading(const CsvRow& header, std::string_view keys);
 
