@@ -135,6 +135,10 @@ class Mends(unittest.TestCase):
         self.assertEqual([mend["before"] for mend in mends(one(TASK, "hanoi.py", long))], ["warm_up()"])
         self.assertEqual(mends(one(TASK, "hanoi.py", long.replace("\nwarm_up()", "\nwarm_up()" * 2))), [])
 
+    def test_a_needless_call_is_named_as_that_and_not_made_idle(self):
+        student = one(TASK, "hanoi.py", RIGHT + 'hanoi(1, "B", "A", "C")\n')
+        self.assertEqual([(mend["kind"], mend["line"]) for mend in mends(student)], [("extra_statement", 8)])
+
     def test_one_helpers_fault_is_explained_once(self):
         cases = one(PAGE_TASKS, "script.js", PAGE_SCRIPT)["cases"]
         first, second, third = (case["diagnosis"][0] for case in cases[::2])

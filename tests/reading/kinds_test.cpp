@@ -275,6 +275,13 @@ TEST(Replies, OnlyAListEndsAtAGap) {
     EXPECT_EQ(read_one("A -> B\nA -> C\nB -> C\n...\nC -> A\n").pairs(), "AB AC BC CA");
 }
 
+TEST(Tables, ColumnsForTheRodsAreCheckedAsStates) {
+    const std::string head = "move,from,to,peg0,peg1,peg2\n1,0,1,2,1,\n2,0,2,,1,2\n";
+    EXPECT_FALSE(read_one(head + "3,1,2,,,2 1\n").needs_review());
+    EXPECT_TRUE(read_one(head + "3,1,2,,1,2 1\n").needs_review());
+    EXPECT_EQ(read_one(head + "3,1,2,,1,2 1\n").pairs(), "AB AC BC");
+}
+
 TEST(Replies, NothingAfterAListIsLostInSilence) {
     EXPECT_EQ(read_one("[[1,0,1],[2,0,2],[1,1,2]]\n[1,2,0]\n").pairs(), "unreadable");
     EXPECT_EQ(read_one("[[1,0,1],[2,0,2],[1,1,2],[1,2]]").pairs(), "unreadable");

@@ -62,9 +62,12 @@ TEST(OneDisk, ANumberThatEverySizePrintsIsNoMove) {
 
 TEST(Arguments, AProgramThatOnlyFailsWithoutOneIsToldSo) {
     const Workspace space;
-    space.write("task.yaml", "tasks: [{spec: hanoi, n: 2, points: 2}]");
+    space.write("task.yaml", "tasks: [{spec: hanoi, n: [1, 2], points: 2}]");
     space.write("class/usage/main.c", "int main(int count, char** words) { return count != 2; }");
-    EXPECT_THAT(graded_anywhere(space, "task.yaml class").first("usage").remarks, HasSubstr("reads_arguments"));
+    space.write("class/title/main.py", "print('Moving', input(), 'disks from A to C by way of B')");
+    const GradedPrograms graded = graded_anywhere(space, "task.yaml class");
+    EXPECT_THAT(graded.first("usage").remarks, HasSubstr("reads_arguments"));
+    EXPECT_THAT(graded.first("title").remarks, Not(HasSubstr("reads_arguments")));
 }
 
 TEST(StackOverflow, CostsTheSameInEachLanguage) {

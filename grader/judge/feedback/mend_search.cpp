@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 #include "grader/judge/feedback/move_moments.hpp"
 #include "grader/judge/work/try_function.hpp"
@@ -41,6 +42,12 @@ std::vector<Result> judge_edited(const Subject& subject, const StudentSources& s
     FunctionTrial trial =
         try_function(subject.job, programs, *subject.assignment, subject.entry, /*until_failure=*/true);
     return trial.judged ? std::move(trial.judged->results) : std::vector<Result>(1);
+}
+
+bool is_among(const std::set<std::optional<SiteIndex>>& sites, const Edit& edit, const SourceMap& map) {
+    const Site& site = map.sites[edit.site];
+    return sites.contains(edit.site) || (edit.moved_before && sites.contains(edit.moved_before)) ||
+           (site.kind == Site::Kind::value && site.outer && sites.contains(site.outer));
 }
 
 std::uint64_t reference_length(const Subject& subject, int n) {
@@ -97,18 +104,13 @@ std::vector<std::size_t> MendSearch::likeliest_trials(const TrialOutput& output,
         for (const std::size_t call : stack_of(output, output.moments[*fault].call))
             on_stack.insert(output.calls[call].site);
     }
-    const auto is_among = [&](const std::set<std::optional<SiteIndex>>& sites, const Edit& edit) {
-        const Site& site = map.sites[edit.site];
-        return sites.contains(edit.site) || (edit.moved_before && sites.contains(edit.moved_before)) ||
-               (site.kind == Site::Kind::value && site.outer && sites.contains(site.outer));
-    };
     std::vector<std::size_t> trials;
     for (std::size_t trial = 1; trial <= edits_.size(); ++trial) {
-        if (is_among(ran, edits_[trial - 1])) trials.push_back(trial);
+        if (is_among(ran, edits_[trial - 1], map)) trials.push_back(trial);
     }
     std::ranges::stable_sort(trials, {}, [&](std::size_t trial) {
         const Edit& edit = edits_[trial - 1];
-        return edit.size + (is_among(on_stack, edit) ? 0 : 2);
+        return edit.size + (is_among(on_stack, edit, map) ? 0 : 2);
     });
     // The budget is for small cases. A larger one takes its share.
     const std::uint64_t share = std::max<std::uint64_t>(1, reference_length(subject_, *failure_.n) / 256);
@@ -136,8 +138,16 @@ std::vector<std::size_t> MendSearch::passing_trials(std::vector<std::size_t> tri
         }
         trials = std::move(passed);
     }
-    std::ranges::stable_sort(
-        trials, {}, [&](std::size_t trial) { return std::pair{longer.contains(trial), edits_[trial - 1].size}; });
+    // Where a statement can be dropped, another edit of it only makes it do nothing.
+    std::set<std::optional<SiteIndex>> needless;
+    for (const std::size_t trial : trials) {
+        if (edits_[trial - 1].kind == EditKind::extra_statement) needless.insert(edits_[trial - 1].site);
+    }
+    std::ranges::stable_sort(trials, {}, [&](std::size_t trial) {
+        const Edit& edit = edits_[trial - 1];
+        const bool idles = edit.kind != EditKind::extra_statement && is_among(needless, edit, subject_.map);
+        return std::tuple{longer.contains(trial), idles, edit.size};
+    });
     return trials;
 }
 

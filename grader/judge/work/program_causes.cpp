@@ -73,9 +73,13 @@ void diagnose_arguments(const ProgramTask& job, StudentPrograms& programs, Judge
     if (!ended_by_itself) return;
     Task task = job.task;
     task.arguments = {"{n}"};
-    const Result given = programs.run_case({job.runner, task, job.book, job.limits}, judged.entry, *failure->n);
-    const bool gets_further = given.moves_read > 0 || (failure->run_fault && !given.run_fault);
-    if (!given.outcome().passed() && (failure->moves_read > 0 || !gets_further)) return;
+    // One line proves no wording, so a later case is the better test where the first has one disk.
+    const auto later = std::find_if(failure + 1, judged.results.end(), fails_its_case);
+    const Result& plain =
+        all_disks(failure->puzzle->start).size() == 1 && later != judged.results.end() ? *later : *failure;
+    const Result given = programs.run_case({job.runner, task, job.book, job.limits}, judged.entry, *plain.n);
+    const bool gets_further = given.moves_read > 0 || (plain.run_fault && !given.run_fault);
+    if (!given.outcome().passed() && (plain.moves_read > 0 || !gets_further)) return;
     failure->diagnosis.insert(failure->diagnosis.begin(), {Cause::reads_arguments,
                                                            "The program looks for n on its command line, but it is "
                                                            "started with no arguments. Read n from standard input."});

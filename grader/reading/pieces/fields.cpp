@@ -46,6 +46,7 @@ std::vector<std::string_view> cells_of(std::string_view line, char separator) {
 std::optional<TableColumns> header_split_at(std::string_view line, char separator, const Dialect& dialect) {
     const std::vector<std::string_view> cells = cells_of(line, separator);
     std::vector<FieldRole> roles;
+    std::vector<std::size_t> stacks;
     for (const std::string_view cell : cells) {
         std::vector<Token> tokens = lex(cell, dialect);
         // With only spaces between them, words are columns only if each is a usual header.
@@ -58,6 +59,9 @@ std::optional<TableColumns> header_split_at(std::string_view line, char separato
             std::ranges::count_if(tokens, &Token::opens) == std::ranges::count_if(tokens, &Token::closes);
         if (!balanced || count_words(tokens) > 6 || (!tokens.empty() && tokens[0].is_number())) return std::nullopt;
         std::erase_if(tokens, [](const Token& token) { return token.is_mark(); });
+        if (tokens.size() <= 2 && count_values(tokens) == 1 && any_has(tokens, rod_word | own_name) &&
+            !any_has(tokens, role_name))
+            stacks.push_back(roles.size());
         roles.push_back(role_of_key(tokens));
     }
     if (std::ranges::count(roles, FieldRole::from) != 1 || std::ranges::count(roles, FieldRole::to) != 1)
@@ -65,7 +69,7 @@ std::optional<TableColumns> header_split_at(std::string_view line, char separato
     const auto column = [&](FieldRole role) {
         return static_cast<std::size_t>(std::ranges::find(roles, role) - roles.begin());
     };
-    TableColumns columns{separator, column(FieldRole::from), column(FieldRole::to)};
+    TableColumns columns{separator, column(FieldRole::from), column(FieldRole::to), {}, {}, stacks};
     if (roles.back() != FieldRole::other) columns.closed_width = roles.size();
     if (column(FieldRole::disk) < roles.size()) columns.disk = column(FieldRole::disk);
     return columns;
@@ -158,6 +162,8 @@ KeyedParts table_row(std::string_view text, std::size_t begin, std::size_t end, 
     read_cell(FieldRole::from, columns.from);
     read_cell(FieldRole::to, columns.to);
     if (columns.disk) read_cell(FieldRole::disk, *columns.disk);
+    for (const std::size_t column : columns.stacks)
+        parts.state.stacks.push_back(numbers_in(lex(column < cells.size() ? cells[column] : "", dialect)));
     // Values past the last header may be a second move.
     if (columns.closed_width && cells.size() > *columns.closed_width) {
         const auto start = static_cast<std::size_t>(cells[*columns.closed_width].data() - text.data());

@@ -18,6 +18,7 @@ struct KeyedParts {
     std::optional<Token> to;
     std::optional<Token> disk;
     bool repeated = false;
+    WrittenState state;  // from a table's columns for the rods
 
     bool empty() const { return !from && !to && !disk; }
     bool whole() const { return from && to && !repeated; }
@@ -36,6 +37,7 @@ struct TableColumns {
     std::size_t to = 0;
     std::optional<std::size_t> disk;
     std::optional<std::size_t> closed_width;  // the number of columns, where the last is a part of the move
+    std::vector<std::size_t> stacks;          // those that are headed by a rod's name
 };
 
 // The columns that a header line names, where it has one for each rod of a move.
@@ -91,6 +93,7 @@ bool add_state_row(Tokens tokens, WrittenState& state);
 // Whether the numbers of a line, at least `least` of them, count up or down by one, from or to 0 or 1: `[3, 2, 1]`.
 bool is_pile(Tokens tokens, std::size_t least);
 
+std::vector<std::uint64_t> numbers_in(Tokens tokens);
 std::vector<std::uint64_t> disks_in(const NumberStacks& stacks);
 // No disk stands twice, and no label.
 bool is_plausible_state(const WrittenState& state);

@@ -156,7 +156,9 @@ bool Splitter::read_table_row(Step& step, std::string_view line) {
     } else if (parts.whole() && (names_rod || bare.size() < 80)) {
         piece.fields = {*parts.from, *parts.to, parts.disk};
         if (layout_->has_colours) piece.tokens = lex(step.text, layout_->dialect, piece.begin, end);
-        piece.repeatable = !piece.cut_off;
+        if (parts.state.stacks.size() == layout_->rods && !disks_in(parts.state.stacks).empty())
+            piece.state = parts.state;
+        piece.repeatable = !piece.cut_off && columns_->stacks.empty();
     } else if (names_rod && any_has(lex(line, layout_->dialect), total_word)) {
         piece.comment = true;
     } else if (names_rod || parts.disk || (!is_row && count_values(piece.tokens) == 1)) {

@@ -31,14 +31,6 @@ std::vector<StackSpan> labelled_stacks(Tokens tokens) {
     return stacks;
 }
 
-std::vector<std::uint64_t> numbers_in(Tokens tokens) {
-    std::vector<std::uint64_t> numbers;
-    for (const Token& token : tokens) {
-        if (token.is_number()) numbers.push_back(token.value());
-    }
-    return numbers;
-}
-
 bool only_numbers(Tokens tokens) {
     return std::ranges::all_of(tokens, [](const Token& token) { return token.is_number() || token.id == ','; });
 }
@@ -79,6 +71,14 @@ std::optional<WrittenState> take_stacks(std::vector<Token>& tokens, std::span<co
 }
 
 }  // namespace
+
+std::vector<std::uint64_t> numbers_in(Tokens tokens) {
+    std::vector<std::uint64_t> numbers;
+    for (const Token& token : tokens) {
+        if (token.is_number()) numbers.push_back(token.value());
+    }
+    return numbers;
+}
 
 bool is_pile(Tokens tokens, std::size_t least) {
     std::vector<std::uint64_t> sizes = numbers_in(tokens);
