@@ -32,6 +32,8 @@ foreach(script IN LISTS scripts)
   add_test(NAME ${name} COMMAND bash ${script} $<TARGET_FILE:hanoi-grader> WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES LABELS script SKIP_RETURN_CODE 77)
 endforeach()
+# The longest go first, so that no core is idle at the end.
+set_tests_properties(source_feedback_test checker_test runner random_solvers_test PROPERTIES COST 100)
 
 if(HANOI_SANITIZE MATCHES fuzzer)
   file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzzer.cpp)
