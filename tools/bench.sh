@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# ./dev bench [logs] [pipe] [class] [programs] [solvers]: times each job beside its baseline, in turn, and prints the best of several.
+# ./dev bench [logs] [pipe] [class] [programs] [faults] [solvers]: times each job beside its baseline.
 set -euo pipefail
 source tools/dependencies.sh
 export LC_ALL=C
@@ -123,10 +123,21 @@ bench_programs() {
     rounds=3
     compare "40 programs in JavaScript" "$grade programs/js" "the loop" "plain_loop js : 'node hanoi.js'"
     compare "40 programs in Python" "$grade programs/py" "the loop" "plain_loop py : 'python3 hanoi.py'"
+}
+
+bench_faults() {
+    local grade rounds=3 kind
+    make_programs
     echo 'tasks: [{spec: hanoi, n: 3, points: 1}]' >three.yaml
     for kind in "$project"/samples/bench/endless/*; do
-        compare "an endless program, n = 3: ${kind##*/}" "$grader grade three.yaml $kind --single" "a right one" \
+        compare "an endless program, n = 3: ${kind##*/}" "$grader grade three.yaml $kind --single --no-mend" "a right one" \
             "$grader grade three.yaml programs/${kind##*.}/1 --single"
+    done
+    for kind in programs/*/1; do
+        cp -r "$kind" "${kind%1}slip"
+        sed -i 's/n - 1, spare, to, from/n - 1, from, to, spare/; s/n - 1, spare, target, source/n - 1, source, target, spare/' "${kind%1}slip"/*
+        grade="$grader grade classic ${kind%1}slip --single --jobs 1"
+        compare "finding the edit: $(ls "$kind")" "$grade | grep one_edit" --no-mend "$grade --no-mend"
     done
 }
 
@@ -147,5 +158,5 @@ bench_solvers() {
 echo "$(grep -m 1 'model name' /proc/cpuinfo | cut -d: -f2- | xargs), $(nproc) cores"
 row Work Ours Baseline "Ours / baseline"
 echo '|---|---|---|---'
-(($# > 0)) || set -- logs pipe class programs solvers
+(($# > 0)) || set -- logs pipe class programs faults solvers
 for part in "$@"; do "bench_$part"; done

@@ -65,7 +65,7 @@ ProcessEnd Program::compile(const std::vector<std::string>& pattern, const std::
     return end;
 }
 
-// A script with a syntax error fails every run, so one that runs well needs no check.
+// A script with a syntax error fails every run, so one that runs well, or on to a limit, needs no check.
 void Program::check_syntax_once() const {
     if (entry_.for_calls || entry_.language->check.empty() || std::exchange(checked_, true)) return;
     folder_.empty_work();
@@ -159,7 +159,7 @@ std::unique_ptr<Execution> Program::start(const ProgramInput& input) const {
         ProgramEnd finish() override {
             const ProcessEnd end = output.finish();
             throw_if_interrupted();
-            if (!end.clean()) program.check_syntax_once();
+            if (!end.clean() && end.excess == Excess::none) program.check_syntax_once();
             if (const auto failure = program.build_failure()) return *failure;
             return end_of_execution(end, program.message_from(end), program.entry_, program.limits_);
         }

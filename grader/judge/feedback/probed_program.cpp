@@ -101,7 +101,10 @@ Result ProbedProgram::judge_next(const EntryPoint& entry, int n, const TraceList
 TracedRun ProbedProgram::trace(const Result& original) {
     static constexpr std::array<std::size_t, 1> as_it_is{0};
     queue_->waiting = as_it_is;
-    queue_->fuel = traced_steps_limit.value;
+    // A run without end shows what it does in its first steps, unless its illegal move comes late.
+    const bool is_endless = original.run_fault == RunFault::output_limit || original.run_fault == RunFault::timeout;
+    const bool shows_early = is_endless && (!original.fault || original.fault->move < 100);
+    queue_->fuel = traced_steps_limit.value / (shows_early ? 20 : 1);
     EntryPoint entry = subject_.entry;
     if (entry.call && original.moves_from) entry.call->moves_from = original.moves_from;
     TracedRun run;

@@ -10,9 +10,10 @@ cpp:
   flags: -std=gnu++20 -O2 -w -fno-optimize-sibling-calls
   later_flags: -std=gnu++2b
   build: g++ {flags} -idirafter{folders} -o {program} -x c++ {sources} {support}/flush_on_signal.c -pthread
+  # g++ passes over a header that was compiled with other options than the program, -pthread among them.
   shortcuts:
     - {mention: bits/stdc++.h, programs: 4, file: bits/stdc++.h, text: "#include_next <bits/stdc++.h>",
-       make: &header "g++ {flags} -x c++-header -o {program} {main}", result: bits/stdc++.h.gch, flag: "-isystem{output}"}
+       make: &header "g++ {flags} -pthread -x c++-header -o {program} {main}", result: bits/stdc++.h.gch, flag: "-isystem{output}"}
     - {mention: <iostream>, programs: 6, file: iostream, text: "#include_next <iostream>",
        make: *header, result: iostream.gch, flag: "-isystem{output}"}
   run: "{program}"
