@@ -99,7 +99,7 @@ export async function assertFeedbackOfProgram(page, assignment, work) {
     shown.$$eval(".case", (cases) =>
       cases.map((one) => {
         const copy = /** @type {Element} */ (one.cloneNode(true));
-        copy.querySelectorAll("pre.exact").forEach((message) => message.remove());
+        copy.querySelectorAll("pre.message").forEach((message) => message.remove());
         return copy.textContent;
       }),
     );
