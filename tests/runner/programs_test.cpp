@@ -167,6 +167,16 @@ TEST(RunFaults, MovesBeforeAFaultAreJudgedAlikeAtAnyNumberOfJobs) {
     EXPECT_EQ(graded.json, graded_anywhere(space, "task.yaml class --jobs 7").json);
 }
 
+TEST(FullPipe, AScriptThatExitsAtOnceLosesNoMove) {
+    const Workspace space;
+    space.write("task.yaml", "tasks: [{spec: hanoi, n: 17, points: 1}]");
+    space.write("class/exits/main.js", R"(
+        const solve = (n, a, b, c) => n ? `${solve(n - 1, a, c, b)}Disk ${n}: ${a} -> ${c}\n${solve(n - 1, b, a, c)}` : "";
+        console.log(solve(17, "A", "B", "C"));
+        process.exit(0);)");
+    expect_full_marks(graded_anywhere(space, "task.yaml class"), {"exits"});
+}
+
 TEST(SharedHeader, ChangesNeitherAMarkNorAMessage) {
     const Workspace space;
     space.write("task.yaml", "tasks: [{spec: hanoi, n: 1, points: 1}]");

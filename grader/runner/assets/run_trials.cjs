@@ -1,4 +1,3 @@
-// node --require run_trials.cjs
 // Does nothing unless HANOI_TRIALS names several trials of a probed copy (grader/source/trace/probe_output.hpp). Then it
 // loads the main module once for each, since starting node takes far longer than a trial.
 "use strict";

@@ -84,11 +84,9 @@ javascript:
   extensions: [.js, .mjs, .cjs]
   companions: [.json, .html, .htm]
   check: node --require {support}/newer_syntax.cjs --check {main}
-  run: >-
-    node --require {support}/newer_syntax.cjs --require {support}/run_trials.cjs
-    --max-old-space-size={memory_mb} {flags} {main}
+  run: node --require {support}/prepare_run.cjs --max-old-space-size={memory_mb} {flags} {main}
   call: >-
-    node --require {support}/newer_syntax.cjs --require {support}/run_trials.cjs --max-old-space-size={memory_mb} {flags}
+    node --require {support}/prepare_run.cjs --max-old-space-size={memory_mb} {flags}
     {support}/call_function.cjs {main} {call} {moves}
   # node gives up where it may not read the system's OpenSSL settings.
   environment: [OPENSSL_CONF=/dev/null]
