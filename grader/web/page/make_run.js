@@ -40,7 +40,7 @@ function runWorker(run, takeOutput) {
 }
 
 /**
- * Runs the command once for each trial, several at a time, until one runs out of time.
+ * Runs the command once for each trial, several at a time, until one meets a limit. What follows that one is not used.
  * @param {Run} run
  * @param {(part: number, text: string) => boolean} takeOutput
  */
@@ -48,11 +48,16 @@ export async function makeRun(run, takeOutput) {
   /** @type {PartEnd[]} */
   const ends = [];
   let next = 0;
+  let isCut = false;
   async function takeTurns() {
-    while (next < run.trials.length && !ends.some((end) => end.outOfTime)) {
+    while (next < run.trials.length && !isCut && !ends.some((end) => end.outOfTime)) {
       const part = next++;
       const environment = [...run.environment, `HANOI_TRIALS=${run.trials[part]}`];
-      ends[part] = await runWorker({ ...run, environment }, (text) => takeOutput(part, text));
+      ends[part] = await runWorker({ ...run, environment }, (text) => {
+        const goesOn = takeOutput(part, text);
+        isCut ||= !goesOn;
+        return goesOn;
+      });
     }
   }
   await Promise.all(Array.from({ length: Math.min(mostWorkers, navigator.hardwareConcurrency || 1) }, takeTurns));
