@@ -123,8 +123,9 @@ GradedClass grade_class(const std::shared_ptr<const Assignment>& assignment, Han
             graded.reuse.reused += known.size();
             graded.reuse.graded += results.task_hashes.size() - known.size();
         }
+        const auto own_runner = runner ? std::make_unique<StudentRunner>(*runner, submission.id) : nullptr;
         StudentResult& student = results.students[index] =
-            grade_student(judge, runner.get(), submission, decisions, std::move(known));
+            grade_student(judge, own_runner.get(), submission, decisions, std::move(known));
         student.page_name = page_names[index];
         student.files = std::move(files);
         student.work_hash = hash;

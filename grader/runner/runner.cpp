@@ -59,12 +59,14 @@ void Runner::confirm_working() const {
         throw InputError("programs can no longer be run here: " + fault);
 }
 
-std::unique_ptr<BuiltProgram> Runner::build(const StudentSources& sources, const EntryPoint& entry) const {
+std::unique_ptr<BuiltProgram> Runner::build(const std::string& student, const StudentSources& sources,
+                                            const EntryPoint& entry) const {
     const auto toolchain = toolchains_.find(toolchain_key(entry));
     if (toolchain == toolchains_.end()) throw InputError(entry.language->title + " was not tried before grading");
     const Toolchain& plain = toolchain->second;
     // Only a plain build may fail a program, so a shortcut changes neither a mark nor a message.
-    if (Toolchain faster = shortcuts_.added_to(plain, sandbox_, *entry.language, sources); !faster.flags.empty()) {
+    Toolchain faster = shortcuts_.added_to(plain, sandbox_, *entry.language, student, sources);
+    if (!faster.flags.empty()) {
         auto program = std::make_unique<Program>(sandbox_, std::move(faster), sources, entry, limits_);
         if (program->build_end().clean()) return program;
     }

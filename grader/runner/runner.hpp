@@ -15,7 +15,7 @@
 namespace hanoi {
 
 // The sandbox and the toolchains, each tried before any student's work depends on it.
-class Runner final : public ProgramRunner {
+class Runner {
 public:
     // Throws InputError where programs cannot be confined.
     Runner(const SandboxOptions& options, const RunLimits& limits) : sandbox_(options), limits_(limits) {}
@@ -24,8 +24,9 @@ public:
     void prepare_for(const EntryPoint& entry);
 
     // The entry's language must have been prepared. Safe to call from several threads.
-    std::unique_ptr<BuiltProgram> build(const StudentSources& sources, const EntryPoint& entry) const override;
-    void confirm_working() const override;
+    std::unique_ptr<BuiltProgram> build(const std::string& student, const StudentSources& sources,
+                                        const EntryPoint& entry) const;
+    void confirm_working() const;
 
     const Sandbox& sandbox() const { return sandbox_; }
 
@@ -38,6 +39,21 @@ private:
     mutable Shortcuts shortcuts_;
     // By language, and whether for its own `call` command.
     std::map<std::pair<const Language*, bool>, Toolchain> toolchains_;
+};
+
+// The runner as the judge of one student's work sees it.
+class StudentRunner final : public ProgramRunner {
+public:
+    StudentRunner(const Runner& runner, std::string student) : runner_(runner), student_(std::move(student)) {}
+
+    std::unique_ptr<BuiltProgram> build(const StudentSources& sources, const EntryPoint& entry) const override {
+        return runner_.build(student_, sources, entry);
+    }
+    void confirm_working() const override { runner_.confirm_working(); }
+
+private:
+    const Runner& runner_;
+    std::string student_;
 };
 
 }  // namespace hanoi

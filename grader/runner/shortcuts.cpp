@@ -26,7 +26,7 @@ std::unique_ptr<RunFolder> make_shortcut(const Shortcut& shortcut, Toolchain too
 }  // namespace
 
 Toolchain Shortcuts::added_to(const Toolchain& plain, const Sandbox& sandbox, const Language& language,
-                              const StudentSources& sources) {
+                              const std::string& student, const StudentSources& sources) {
     Toolchain faster = plain;
     for (const Shortcut& shortcut : language.shortcuts) {
         const auto mentions = [&](const auto& file) { return file.second.find(shortcut.mention) != std::string::npos; };
@@ -35,7 +35,8 @@ Toolchain Shortcuts::added_to(const Toolchain& plain, const Sandbox& sandbox, co
         Made& made = made_[&shortcut];
         all.unlock();
         const std::scoped_lock one(made.lock);
-        if (++made.programs == shortcut.programs) made.folder = make_shortcut(shortcut, plain, sandbox, language);
+        if (made.students.insert(student).second && made.students.size() == shortcut.students)
+            made.folder = make_shortcut(shortcut, plain, sandbox, language);
         if (!made.folder) continue;
         faster.readable.push_back(made.folder->output());
         faster.flags.push_back(replace_all(shortcut.flag, "{output}", made.folder->output().string()));

@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <set>
 
 #include "grader/runner/program.hpp"
 
@@ -13,12 +14,13 @@ class Shortcuts {
 public:
     // `plain`, with each shortcut that serves these sources. One that cannot be made is left out.
     Toolchain added_to(const Toolchain& plain, const Sandbox& sandbox, const Language& language,
-                       const StudentSources& sources);
+                       const std::string& student, const StudentSources& sources);
 
 private:
     struct Made {
         std::mutex lock;
-        std::size_t programs = 0;
+        // Builds are not counted: the few copies of one faulty program would not repay the making.
+        std::set<std::string> students;
         std::unique_ptr<RunFolder> folder;
     };
 

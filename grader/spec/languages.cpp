@@ -68,7 +68,7 @@ void check_placeholders(const YamlNode& node, const std::vector<std::string>& wo
 
 Shortcut parse_shortcut(const YamlNode& node) {
     const auto text = [&](const char* key) { return node.require(key).text(); };
-    return {text("mention"), static_cast<std::size_t>(node.require("programs").integer(1, 1000)), text("file"),
+    return {text("mention"), static_cast<std::size_t>(node.require("students").integer(1, 1000)), text("file"),
             text("text"),    language_words(node.require("make"), /*split_at_spaces=*/true),      text("result"),
             text("flag")};
 }

@@ -49,7 +49,7 @@ constexpr std::array<std::string_view, 14> codes_of(Placeholder /*kind*/) {
 // Something that speeds up builds, such as a precompiled header. It is made once a run, from no student's file.
 struct Shortcut {
     std::string mention;       // it serves programs whose source holds this text
-    std::size_t programs = 1;  // it is made when so many have come, which is about when it pays for itself
+    std::size_t students = 1;  // it is made when so many have come, which is about when it pays for itself
     std::string file;
     std::string text;
     std::vector<std::string> make;  // from `file`, as {main}, to {program}

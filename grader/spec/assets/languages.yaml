@@ -12,9 +12,9 @@ cpp:
   build: g++ {flags} -idirafter{folders} -o {program} -x c++ {sources} {support}/flush_on_signal.c -pthread
   # g++ passes over a header that was compiled with other options than the program, -pthread among them.
   shortcuts:
-    - {mention: bits/stdc++.h, programs: 4, file: bits/stdc++.h, text: "#include_next <bits/stdc++.h>",
+    - {mention: bits/stdc++.h, students: 4, file: bits/stdc++.h, text: "#include_next <bits/stdc++.h>",
        make: &header "g++ {flags} -pthread -x c++-header -o {program} {main}", result: bits/stdc++.h.gch, flag: "-isystem{output}"}
-    - {mention: <iostream>, programs: 6, file: iostream, text: "#include_next <iostream>",
+    - {mention: <iostream>, students: 6, file: iostream, text: "#include_next <iostream>",
        make: *header, result: iostream.gch, flag: "-isystem{output}"}
   run: "{program}"
   out_of_memory: ["std::bad_alloc"]
@@ -48,7 +48,7 @@ java:
   # The compiler's own classes, loaded ahead.
   shortcuts:
     - mention: ""
-      programs: 4
+      students: 4
       file: Sample.java
       text: >-
         import java.util.*; public class Sample { static void show(int n, char rod) { if (n > 0) System.out.println("disk " + n + rod); }
