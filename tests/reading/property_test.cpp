@@ -199,6 +199,39 @@ TEST(Property, FastAndGeneralPathsAgreeAcrossBufferEdges) {
     }
 }
 
+TEST(FastPath, DoesNotLearnALineWhoseRoleDependsOnTheNext) {
+    const std::string moves = Printer{"%F -> %T"}.print(classic_moves(6));
+    for (const auto& [opener, rest] : {std::pair{"[\n", "\"A -> B\", \"B -> A\"]\n"},
+                                       {"Notes | Time\n", "---|---\n"},
+                                       {"To,From\n", "B,A\nA,B\n"}}) {
+        const std::string text = fmt::format("{0}{1}{0}{1}{2}{0}", moves, opener, rest);
+        expect_same_reading(read_one(text, 11), read_one(text, 11, {{}, /*given_n=*/false, /*fast_path=*/false}),
+                            opener);
+    }
+}
+
+// Without this, the tests that compare the two paths would also pass if the fast one were never taken.
+TEST(FastPath, SharesALargeFileAmongTheWorkers) {
+    struct TwoWorkers final : Workers {
+        unsigned count() const override { return 2; }
+        void for_each(std::size_t tasks, const std::function<void(std::size_t)>& work) const override {
+            used = true;
+            Workers::for_each(tasks, work);
+        }
+        mutable bool used = false;
+    };
+    const TwoWorkers workers;
+    const Workspace workspace;
+    workspace.write("log", Printer{std::string(70, ' ') + "Move disk %D from %F to %T"}.print(classic_moves(16)));
+    FileSource file(workspace.path("log"));
+    RecordingSink sink(built_in_puzzle("hanoi", 16));
+    ReadOptions options;
+    options.workers = &workers;
+    read_log(file, options, std::vector<MoveSink*>{&sink});
+    EXPECT_TRUE(workers.used);
+    EXPECT_TRUE(sink.moves == classic_moves(16));
+}
+
 TEST(Property, ALongLineIsReadAStretchAtATime) {
     const std::vector<LoggedMove> moves = classic_moves(13);
     for (const Printer& printer : {Printer{.line = "Move disk %D from %F to %T", .separator = ""},

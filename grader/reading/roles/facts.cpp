@@ -131,6 +131,13 @@ Tokens lead_of(Tokens tokens, std::size_t place) {
     return tokens.subspan(begin, place - begin);
 }
 
+bool is_altered_name(Tokens tokens, std::size_t place) {
+    const bool negative = place > 0 && tokens[place].is_number() && !tokens[place].spaced &&
+                          tokens[place - 1].id == '-' &&
+                          (tokens[place - 1].spaced || (place > 1 && tokens[place - 2].id == arrow_mark));
+    return negative || (place + 1 < tokens.size() && tokens[place + 1].is_value() && !tokens[place + 1].spaced);
+}
+
 Direction direction_between(Tokens tokens, std::size_t first, std::size_t second) {
     using enum Direction;
     const Tokens link = tokens.subspan(first + 1, second - first - 1);

@@ -38,6 +38,8 @@ enum class Direction { unknown, forward, backward };
 Direction direction_between(Tokens tokens, std::size_t first, std::size_t second);
 // The words before a value, back to the last value of its kind.
 Tokens lead_of(Tokens tokens, std::size_t place);
+// The rod or disk at `place` is part of something longer: "-1" is not rod 1, nor is "A2" rod A.
+bool is_altered_name(Tokens tokens, std::size_t place);
 
 // The size that a header such as "for 4 disks", "n = 4" or "hanoi(4, ...)" names.
 std::optional<int> size_in_header(Tokens tokens);

@@ -18,13 +18,6 @@ bool fits_wording(Tokens tokens, const Wording& wording, const RodNames& rods) {
     return has_rod || wording.directed;
 }
 
-// The rod at `place` is part of something longer: "-1" is not rod 1, nor is "A2" rod A.
-bool is_altered_name(Tokens tokens, std::size_t place) {
-    const bool negative = place > 0 && tokens[place].is_number() && tokens[place - 1].id == '-' &&
-                          tokens[place - 1].spaced && !tokens[place].spaced;
-    return negative || (place + 1 < tokens.size() && tokens[place + 1].is_value() && !tokens[place + 1].spaced);
-}
-
 // Marks may stand before a move, and so may words that end as a prompt does, in any language.
 bool may_precede(Tokens head, const Token& start, const Wording& wording, const Line& line) {
     const bool first = line.place.before_moves;

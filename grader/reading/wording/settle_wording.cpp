@@ -1,6 +1,7 @@
 // Which of a survey's groups are the moves, and what follows from that.
 #include <fmt/format.h>
 
+#include <array>
 #include <set>
 
 #include "grader/reading/roles/roles.hpp"
@@ -65,6 +66,11 @@ bool is_second_wording(const Candidate& other, const Candidate& main, const Cand
     const Tokens tokens = other.wording.example;
     if (tokens.empty() || main.wording.example.empty()) return tokens.empty() == main.wording.example.empty();
     if (other.wording.ambiguous || other.is_comment() != main.is_comment() || other.group->first().prompt) return false;
+    const auto altered_names = [](const Wording& of) {
+        return std::array{is_altered_name(of.example, of.from), is_altered_name(of.example, of.to),
+                          of.disk && is_altered_name(of.example, *of.disk)};
+    };
+    if (altered_names(other.wording) != altered_names(main.wording)) return false;
     // Where a group begins, and its lines, with a first one that has a prompt glued to it.
     const auto extent = [&](const Candidate& of) {
         const auto glued = std::ranges::find_if(all, [&](const Candidate& first) {
