@@ -1,5 +1,7 @@
 #include "grader/reading/pieces/forms.hpp"
 
+#include <set>
+
 namespace hanoi {
 namespace {
 
@@ -47,15 +49,12 @@ std::vector<std::size_t> cut_bare_values(Tokens tokens, Repetition found, std::s
     if (places.size() < (tokens[places[0]].is_number() ? 6 : 4)) return {};
     const auto fits = [&](std::size_t width) {
         if (!unfinished && places.size() % width != 0) return false;
-        std::vector<TokenId> names;
+        std::set<TokenId> names;
         for (std::size_t last = width - 1; last < places.size(); last += width) {
             const TokenId from = tokens[places[last - 1]].id;
             const TokenId to = tokens[places[last]].id;
-            if (from == to) return false;
-            for (const TokenId name : {from, to}) {
-                if (std::ranges::find(names, name) == names.end()) names.push_back(name);
-            }
-            if (names.size() > rods) return false;
+            names.insert({from, to});
+            if (from == to || names.size() > rods) return false;
         }
         return names.size() < places.size() / width * 2;
     };

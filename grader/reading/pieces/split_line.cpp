@@ -30,7 +30,7 @@ std::size_t prompt_length(Tokens tokens) {
         const bool counts_disks =
             token.has(disks_word) && !has_value && any_is(tokens.first(place), word_id(U"number"));
         asks |= token.has(prompt_word) || token.id == '?' || counts_disks;
-        const bool names_disk = token.is_number() && place > 0 && tokens[place - 1].has(disk_word);
+        const bool names_disk = token.is_number() && token_at(tokens, place - 1).has(disk_word);
         if (names_disk || (!asks && has_value && token.links())) return 0;
         has_value |= token.is_value();
         depth = token.opens() ? depth + 1 : token.closes() && depth > 0 ? depth - 1 : depth;

@@ -12,9 +12,8 @@ std::vector<StackSpan> bracketed_stacks(Tokens tokens) {
     std::vector<StackSpan> stacks;
     for (std::size_t begin = 0; begin < tokens.size(); ++begin) {
         if (!tokens[begin].opens()) continue;
-        std::size_t end = begin + 1;
-        while (end < tokens.size() && (tokens[end].is_number() || tokens[end].is_one_of(U",;"))) ++end;
-        if (end < tokens.size() && tokens[end].closes()) stacks.push_back({begin, end + 1});
+        const std::size_t end = end_of_numbers(tokens, begin + 1, U",;");
+        if (token_at(tokens, end).closes()) stacks.push_back({begin, end + 1});
     }
     return stacks;
 }
@@ -23,16 +22,10 @@ std::vector<StackSpan> bracketed_stacks(Tokens tokens) {
 std::vector<StackSpan> labelled_stacks(Tokens tokens) {
     std::vector<StackSpan> stacks;
     for (std::size_t place = 1; place < tokens.size(); ++place) {
-        if (!tokens[place].is_one_of(U":=") || tokens[place - 1].kind != TokenKind::name) continue;
-        std::size_t end = place + 1;
-        while (end < tokens.size() && (tokens[end].is_number() || tokens[end].is_one_of(U","))) ++end;
-        stacks.push_back({place + 1, end});
+        if (tokens[place].is_one_of(U":=") && tokens[place - 1].kind == TokenKind::name)
+            stacks.push_back({place + 1, end_of_numbers(tokens, place + 1)});
     }
     return stacks;
-}
-
-bool only_numbers(Tokens tokens) {
-    return std::ranges::all_of(tokens, [](const Token& token) { return token.is_number() || token.id == ','; });
 }
 
 template <typename Value, typename Key = std::identity>
@@ -56,15 +49,15 @@ std::optional<WrittenState> take_stacks(std::vector<Token>& tokens, std::span<co
     if (!state.labels.empty()) {
         std::size_t label = first;
         while (label > 0 && !tokens[label - 1].is_value() && first - label < 3) --label;
-        if (label > 0 && tokens[label - 1].is_value()) {
+        if (token_at(tokens, label - 1).is_value()) {
             first = label - 1;
             state.labels.insert(state.labels.begin(), tokens[first]);
         }
     }
     if (!is_plausible_state(state)) return std::nullopt;
-    while (first > 0 && tokens[first - 1].opens()) --first;
+    while (token_at(tokens, first - 1).opens()) --first;
     std::size_t last = stacks.back().end;
-    while (last < tokens.size() && tokens[last].closes()) ++last;
+    while (token_at(tokens, last).closes()) ++last;
     tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(first),
                  tokens.begin() + static_cast<std::ptrdiff_t>(last));
     return state;
@@ -114,9 +107,9 @@ std::optional<WrittenState> extract_state(std::vector<Token>& tokens, std::size_
 
 bool add_state_row(Tokens tokens, WrittenState& state) {
     if (tokens.empty()) return false;
-    const bool bare_stack =
-        tokens[0].id == '[' && tokens.back().id == ']' && only_numbers(tokens.subspan(1, tokens.size() - 2));
-    const bool named_stack = tokens[0].kind == TokenKind::name && only_numbers(tokens.subspan(1));
+    const Tokens after_disks = tokens.subspan(end_of_numbers(tokens, 1));
+    const bool bare_stack = tokens[0].id == '[' && after_disks.size() == 1 && after_disks[0].id == ']';
+    const bool named_stack = tokens[0].kind == TokenKind::name && after_disks.empty();
     if (named_stack) state.labels.push_back(tokens[0]);
     if (bare_stack || named_stack) {
         state.stacks.push_back(numbers_in(tokens));
@@ -127,7 +120,7 @@ bool add_state_row(Tokens tokens, WrittenState& state) {
     const Tokens rest(divider, tokens.end());
     if (rest.empty() || count_values(head) != 1 || head.size() > 3 || any_has(head, step_word | move_word))
         return false;
-    if (rest[0].id == arrow_mark && (rest.size() < 2 || !rest[1].opens())) return false;
+    if (rest[0].id == arrow_mark && !token_at(rest, 1).opens()) return false;
     const auto belongs = [](const Token& token) {
         return token.is_number() || token.is_one_of(U":|=[](),") || token.id == word_id(U"empty");
     };

@@ -7,9 +7,9 @@ namespace {
 
 // The "a" of "a disk", and the pronoun "I", are spelt like rods.
 bool is_article(Tokens tokens, std::size_t place) {
-    if ((tokens[place].id != 'a' && tokens[place].id != 'i') || place + 1 == tokens.size()) return false;
-    const Token& next = tokens[place + 1];
-    const bool introduced = place > 0 && tokens[place - 1].has(from_word | to_word | rod_word | weak_from_word);
+    if (tokens[place].id != 'a' && tokens[place].id != 'i') return false;
+    const Token next = token_at(tokens, place + 1);
+    const bool introduced = token_at(tokens, place - 1).has(from_word | to_word | rod_word | weak_from_word);
     const bool word_follows = next.is_word() && next.spaced && !next.has(to_word | from_word | from_suffix | to_suffix);
     return word_follows && (!introduced || next.has(disk_word | rod_word)) &&
            (!tokens[place].capital || (place == 0 && next.traits == 0));
@@ -17,10 +17,9 @@ bool is_article(Tokens tokens, std::size_t place) {
 
 // The number of "3 disks", "7 moves", "disk 2", "step 1" or "2^3" is no rod.
 bool is_labelled_number(Tokens tokens, std::size_t place) {
-    if (!tokens[place].is_number()) return false;
-    const bool before = place > 0 && (tokens[place - 1].has(disk_word | step_word) || tokens[place - 1].id == '^');
-    return before || (place + 1 < tokens.size() &&
-                      (tokens[place + 1].has(disks_word | moves_word) || tokens[place + 1].id == '^'));
+    const auto labels = [](const Token& token, std::uint32_t words) { return token.has(words) || token.id == '^'; };
+    return tokens[place].is_number() && (labels(token_at(tokens, place - 1), disk_word | step_word) ||
+                                         labels(token_at(tokens, place + 1), disks_word | moves_word));
 }
 
 // Links between neighbours among `places`. A backward one counts only if there is no other, because the "from" of
@@ -42,30 +41,27 @@ std::vector<Link> links_among(Tokens tokens, const std::vector<std::size_t>& pla
 
 // A stack such as `[3, 2]` opens at `place`, in a line that has more.
 bool opens_stack(Tokens tokens, std::size_t place) {
-    std::size_t end = place + 1;
-    while (end < tokens.size() && (tokens[end].is_number() || tokens[end].id == ',')) ++end;
-    return end < tokens.size() && tokens[end].id == ']' && tokens.size() > end - place + 2;
+    const std::size_t end = end_of_numbers(tokens, place + 1);
+    return token_at(tokens, end).id == ']' && tokens.size() > end - place + 2;
 }
 
 std::optional<int> size_at(Tokens tokens, std::size_t place) {
-    if (place >= tokens.size()) return std::nullopt;
-    const Token& token = tokens[place];
+    const Token token = token_at(tokens, place);
     if (token.has(number_word)) return token.order + 1;
     // "(1-10)" and "2^n" are no sizes.
     const auto joins = [&](std::size_t mark) {
-        return mark > 0 && mark + 1 < tokens.size() && tokens[mark].is_one_of(U"-^") && tokens[mark - 1].is_value() &&
-               tokens[mark + 1].is_value() && !tokens[mark + 1].spaced;
+        return token_at(tokens, mark).is_one_of(U"-^") && token_at(tokens, mark - 1).is_value() &&
+               token_at(tokens, mark + 1).is_value() && !tokens[mark + 1].spaced;
     };
-    if (!token.is_number() || token.value() > most_disks || joins(place + 1) || (place > 0 && joins(place - 1)))
-        return std::nullopt;
+    if (!token.is_number() || token.value() > most_disks || joins(place + 1) || joins(place - 1)) return std::nullopt;
     return static_cast<int>(token.value());
 }
 
 // Chinese has no plural: "3个盘" is three disks, and "第3个盘" the third.
 bool counts_many(Tokens tokens, std::size_t place) {
     const bool counter = tokens[place].id == U'个' || tokens[place].id == U'個';
-    if (!counter || place == 0 || !tokens[place - 1].is_number() || tokens[place - 1].value() < 2) return false;
-    return place == 1 || tokens[place - 2].id != U'第';
+    const Token number = token_at(tokens, place - 1);
+    return counter && number.is_number() && number.value() >= 2 && token_at(tokens, place - 2).id != U'第';
 }
 
 // The number before the word for moves, else the last one that is not the size. "1,023" is one number.
@@ -78,10 +74,10 @@ std::optional<std::uint64_t> stated_total(const LineFacts& line) {
     for (std::size_t place = 0; place < tokens.size() && !(total && tokens[place].opens()); ++place) {
         if (!tokens[place].is_number()) continue;
         std::uint64_t value = tokens[place].value();
-        while (place + 2 < tokens.size() && tokens[place + 1].id == ',' && tokens[place + 2].is_number() &&
+        while (token_at(tokens, place + 1).id == ',' && token_at(tokens, place + 2).is_number() &&
                tokens[place + 2].end == tokens[place].end + 4 && !tokens[place + 2].spaced)
             value = value * 1000 + tokens[place += 2].value();
-        const Token next = place + 1 < tokens.size() ? tokens[place + 1] : Token{};
+        const Token next = token_at(tokens, place + 1);
         if (next.has(moves_word | move_word)) return value;
         if (size && std::cmp_equal(*size, value)) {
             size.reset();
@@ -108,7 +104,7 @@ LineFacts::LineFacts(Tokens line, const RodNames& names, Tokens usual)
         traits |= token.traits;
         in_stack = token.id == '[' ? opens_stack(tokens, place) : in_stack && token.id != ']';
         shows_stack |= in_stack;
-        if (!disk && token.is_number() && place > 0 && tokens[place - 1].has(disk_word)) disk = place;
+        if (!disk && token.is_number() && token_at(tokens, place - 1).has(disk_word)) disk = place;
         if (!token.is_value() || is_article(tokens, place) || is_labelled_number(tokens, place)) continue;
         if (names.knows(token) || (few_values && !in_stack && (!token.is_number() || token.value() <= 9)))
             could_be_rods.push_back(place);
@@ -132,10 +128,9 @@ Tokens lead_of(Tokens tokens, std::size_t place) {
 }
 
 bool is_altered_name(Tokens tokens, std::size_t place) {
-    const bool negative = place > 0 && tokens[place].is_number() && !tokens[place].spaced &&
-                          tokens[place - 1].id == '-' &&
-                          (tokens[place - 1].spaced || (place > 1 && tokens[place - 2].id == arrow_mark));
-    return negative || (place + 1 < tokens.size() && tokens[place + 1].is_value() && !tokens[place + 1].spaced);
+    const bool negative = tokens[place].is_number() && !tokens[place].spaced && token_at(tokens, place - 1).id == '-' &&
+                          (tokens[place - 1].spaced || token_at(tokens, place - 2).id == arrow_mark);
+    return negative || (token_at(tokens, place + 1).is_value() && !tokens[place + 1].spaced);
 }
 
 Direction direction_between(Tokens tokens, std::size_t first, std::size_t second) {
@@ -159,12 +154,12 @@ Direction direction_between(Tokens tokens, std::size_t first, std::size_t second
 
 std::optional<int> size_in_header(Tokens tokens) {
     const auto skip = [&](std::size_t place, std::u32string_view marks) {
-        return place < tokens.size() && tokens[place].is_one_of(marks) ? place + 1 : place;
+        return token_at(tokens, place).is_one_of(marks) ? place + 1 : place;
     };
     for (std::size_t place = 0; place < tokens.size(); ++place) {
         const std::size_t next = skip(place + 1, U"-");
         const auto size = size_at(tokens, place);
-        if (!size || next >= tokens.size() || (place > 0 && tokens[place - 1].has(bound_word))) continue;
+        if (!size || next >= tokens.size() || token_at(tokens, place - 1).has(bound_word)) continue;
         const bool names_one =
             tokens[next].has(disk_word) && (next > place + 1 || *size == 1) && !any_has(tokens.subspan(next), to_word);
         if (tokens[next].has(disks_word) || names_one) return size;
@@ -181,10 +176,8 @@ std::optional<int> size_in_header(Tokens tokens) {
 bool speaks_of_task(Tokens tokens, Tokens usual) {
     for (std::size_t place = 0; place < tokens.size(); ++place) {
         const Token& token = tokens[place];
-        const bool names_rod =
-            place + 1 < tokens.size() && tokens[place + 1].is_value() && !tokens[place + 1].has(weak_from_word);
-        const bool after_rod = place > 0 && tokens[place - 1].has(rod_name);
-        const bool whole_tower = token.has(tower_word) && !names_rod && !after_rod;
+        const bool names_rod = token_at(tokens, place + 1).is_value() && !tokens[place + 1].has(weak_from_word);
+        const bool whole_tower = token.has(tower_word) && !names_rod && !token_at(tokens, place - 1).has(rod_name);
         const bool many_disks = token.has(disks_word) || token.id == word_id(U"all") || counts_many(tokens, place);
         if ((token.has(title_word) || whole_tower || many_disks) && !any_is(usual, token.id)) return true;
     }
@@ -196,7 +189,7 @@ bool counts_disks(Tokens tokens) {
         return (number.is_number() || number.has(number_word)) && word.has(disk_word | disks_word);
     };
     const Tokens rest(std::ranges::adjacent_find(tokens, counts), tokens.end());
-    return !rest.empty() && (rest.size() == 2 || !rest[2].is_number());
+    return !rest.empty() && !token_at(rest, 2).is_number();
 }
 
 bool shares_most_words(Tokens tokens, Tokens wording) {

@@ -114,7 +114,7 @@ bool holds_wording(const Line& line) {
             if (!may_precede(tokens.first(begin), move[0], wording, line) || !may_follow(tail, line)) continue;
             line.ruling.fields = wording.fields_in(move);
             line.ruling.before = tokens.first(begin);
-            line.ruling.after = tail.empty() || !tail[0].capital ? Tokens{} : tail;
+            line.ruling.after = token_at(tail, 0).capital ? tail : Tokens{};
             return true;
         }
     }
@@ -131,7 +131,7 @@ bool orders_one_move(const Line& line) {
                        (line.plan.rods.numeric || order.rods.size() == 2);
     if (!plain || is_altered_name(line.tokens, link.from) || is_altered_name(line.tokens, link.to)) return false;
     // In "from Left peg to Right peg" the noun belongs to the rod.
-    if (!may_follow(tail.subspan(!tail.empty() && tail[0].has(rod_word) ? 1 : 0), line)) return false;
+    if (!may_follow(tail.subspan(token_at(tail, 0).has(rod_word) ? 1 : 0), line)) return false;
     line.ruling.fields = {line.tokens[link.from], line.tokens[link.to]};
     if (order.disk) line.ruling.fields.disk = line.tokens[*order.disk];
     // A number that is neither a rod nor labelled may be the disk, which could then not be checked.

@@ -65,6 +65,10 @@ struct Token {
 
 using Tokens = std::span<const Token>;
 
+// Beyond either end of a line stands a token of no kind, so a rule can look at a neighbour with no check.
+inline Token token_at(Tokens tokens, std::size_t place) {
+    return place < tokens.size() ? tokens[place] : Token{};
+}
 inline bool any_has(Tokens tokens, std::uint32_t traits) {
     return std::ranges::any_of(tokens, [&](const Token& token) { return token.has(traits); });
 }
@@ -81,6 +85,11 @@ inline std::size_t count_words(Tokens tokens) {
     return static_cast<std::size_t>(std::ranges::count_if(tokens, &Token::is_word));
 }
 
+// Where the numbers that begin at `place`, with these marks between them, end.
+inline std::size_t end_of_numbers(Tokens tokens, std::size_t place, std::u32string_view separators = U",") {
+    while (token_at(tokens, place).is_number() || token_at(tokens, place).is_one_of(separators)) ++place;
+    return place;
+}
 inline bool any_is(Tokens tokens, TokenId id) {
     return std::ranges::find(tokens, id, &Token::id) != tokens.end();
 }

@@ -60,7 +60,7 @@ Column study_column(const PieceGroup& group, std::size_t place) {
 // Whether a word with this trait introduces the value, as in "disk 2", "disk #2", "Disk No. 2" or "d2".
 bool is_labelled(Tokens tokens, std::size_t place, std::uint32_t trait) {
     // What a particle follows is a rod, whatever comes before it.
-    if (place + 1 < tokens.size() && tokens[place + 1].has(from_suffix | to_suffix)) return false;
+    if (token_at(tokens, place + 1).has(from_suffix | to_suffix)) return false;
     for (std::size_t back = 1; back <= 3 && back <= place; ++back) {
         const Token& token = tokens[place - back];
         if (token.has(trait) || ((trait & disk_word) != 0 && back == 1 && token.id == 'd' && !tokens[place].spaced))
@@ -77,7 +77,7 @@ bool is_labelled(Tokens tokens, std::size_t place, std::uint32_t trait) {
 bool precedes_disk_word(Tokens tokens, std::size_t place) {
     if (!tokens[place].is_number()) return false;
     for (std::size_t next = place + 1; next < tokens.size() && next <= place + 2 && !tokens[next].is_value(); ++next) {
-        if (tokens[next].has(disk_word)) return next + 1 == tokens.size() || !tokens[next + 1].is_number();
+        if (tokens[next].has(disk_word)) return !token_at(tokens, next + 1).is_number();
     }
     return false;
 }
@@ -87,10 +87,9 @@ bool rides_on_arrow(Tokens tokens, std::size_t place) {
     if (place < 2 || place + 2 >= tokens.size() || !tokens[place].is_number()) return false;
     const Token& before = tokens[place - 1];
     if (before.opens()) {
-        // In "(1) -> (3)" both are rods.
-        const bool target_bracketed = place + 3 < tokens.size() && tokens[place + 3].opens();
         const bool follows_source = tokens[place - 2].is_value() || tokens[place - 2].id == '-';
-        return follows_source && tokens[place + 2].id == arrow_mark && !target_bracketed;
+        // In "(1) -> (3)" both are rods.
+        return follows_source && tokens[place + 2].id == arrow_mark && !token_at(tokens, place + 3).opens();
     }
     const bool on_shaft = before.id == '-' && before.end - before.begin > 1 && !tokens[place].spaced;
     return on_shaft && tokens[place - 2].is_value() && tokens[place + 1].id == arrow_mark;
@@ -147,7 +146,7 @@ double score_of_cues(Tokens tokens, std::size_t first, std::size_t second) {
         if (is_labelled(tokens, place, via_word) || rides_on_arrow(tokens, place)) score -= 4;
         if (place == first && precedes_disk_word(tokens, place)) score -= 3;
         if (is_labelled(tokens, place, rod_word)) score += 1;
-        if (place + 1 < tokens.size() && tokens[place + 1].is_number() && !tokens[place + 1].spaced) score -= 3;
+        if (token_at(tokens, place + 1).is_number() && !tokens[place + 1].spaced) score -= 3;
     }
     const Token& one = tokens[first];
     const Token& other = tokens[second];
