@@ -324,7 +324,7 @@ TEST(Options, APatternReadsWhatNothingElseCan) {
         read_one("mvBxA#1 (a)\nmvCxA#2 (bc)\nmvCxB#1 ()\n", 2, {{.pattern = "mv{to}x{from}#{disk} ({any})"}}).pairs(),
         "AB AC BC");
     EXPECT_EQ(read_one("try A>C\ndo A>B\ndo A>C\ndo B>C\n", 2, {{.pattern = "do {from}>{to}"}}).pairs(), "AB AC BC");
-    EXPECT_EQ(read_one("do A>B\nundo A>B\ndo A>C\n", 2, {{.pattern = "do {from}>{to}"}}).pairs(), "AB AC");
+    EXPECT_EQ(read_one("x do A>B\nx redo A>B\nx do A>C\n", 2, {{.pattern = "do {from}>{to}"}}).pairs(), "AB AC");
     EXPECT_EQ(error_from([] { read_one("", 2, {{.pattern = "{form} {to}"}}); }),
               R"(the pattern "{form} {to}" has the unknown slot {form}; did you mean "{from}"?)");
 }

@@ -200,14 +200,12 @@ TEST(Property, FastAndGeneralPathsAgreeAcrossBufferEdges) {
 }
 
 TEST(FastPath, DoesNotLearnALineWhoseRoleDependsOnTheNext) {
-    const std::string moves = Printer{"%F -> %T"}.print(classic_moves(6));
-    for (const auto& [opener, rest] : {std::pair{"[\n", "\"A -> B\", \"B -> A\"]\n"},
-                                       {"Notes | Time\n", "---|---\n"},
-                                       {"To,From\n", "B,A\nA,B\n"}}) {
-        const std::string text = fmt::format("{0}{1}{0}{1}{2}{0}", moves, opener, rest);
-        expect_same_reading(read_one(text, 11), read_one(text, 11, {{}, /*given_n=*/false, /*fast_path=*/false}),
-                            opener);
-    }
+    // Alone, "A: []" is text. Above the other rods' rows it begins a state, which is wrong here.
+    const std::vector<LoggedMove> moves = classic_moves(7);
+    const auto middle = moves.begin() + 30;
+    const std::string text = Printer{.line = "%F -> %T", .separator = "\nA: []\n"}.print({moves.begin(), middle}) +
+                             "\nA: []\nB: [1]\nC: [7,6,5,4,3,2]\n" + Printer{"%F -> %T"}.print({middle, moves.end()});
+    EXPECT_EQ(std::ranges::count(read_one(text, 7).reading.notes, "other_state", &Note::code), 1);
 }
 
 // Without this, the tests that compare the two paths would also pass if the fast one were never taken.
