@@ -2,7 +2,7 @@
 // A Casebook holds what is known of a puzzle. A RunJudge takes one run as the reader streams it: its Route replays the
 // legal moves, while slips.hpp and what_if.hpp gather the evidence on which diagnosis.hpp names a cause.
 // finish_case.hpp adds how the program ended, and the score. Above these stand the two uses: check/ judges logs and
-// data sets, and work/ one student's files.
+// data sets, and submission/ one student's files.
 #pragma once
 
 #include <functional>

@@ -1,7 +1,7 @@
 // The last run's results, as far as a regrade needs them.
 #pragma once
 
-#include "grader/judge/work/work_judge.hpp"
+#include "grader/judge/submission/work_judge.hpp"
 #include "grader/marks/class_results.hpp"
 
 namespace hanoi {

@@ -6,7 +6,7 @@
 // Neither a task nor the score falls below 0; an extra may lift either above its maximum.
 #pragma once
 
-#include "grader/judge/work/work_judge.hpp"
+#include "grader/judge/submission/work_judge.hpp"
 #include "grader/marks/decisions.hpp"
 
 namespace hanoi {

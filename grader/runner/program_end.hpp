@@ -1,7 +1,7 @@
 // From how a process ended to what that means for the student's program.
 #pragma once
 
-#include "grader/judge/work/program_runner.hpp"
+#include "grader/judge/submission/program_runner.hpp"
 #include "grader/runner/process_end.hpp"
 
 namespace hanoi {

@@ -5,7 +5,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "grader/judge/work/program_runner.hpp"
+#include "grader/judge/submission/program_runner.hpp"
 #include "grader/runner/output_meter.hpp"
 
 namespace hanoi {

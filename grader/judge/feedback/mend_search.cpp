@@ -5,7 +5,7 @@
 #include <tuple>
 
 #include "grader/judge/feedback/move_moments.hpp"
-#include "grader/judge/work/try_function.hpp"
+#include "grader/judge/submission/try_function.hpp"
 
 namespace hanoi {
 namespace {

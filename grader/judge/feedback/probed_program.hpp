@@ -4,7 +4,7 @@
 
 #include <deque>
 
-#include "grader/judge/work/judge_program.hpp"
+#include "grader/judge/submission/judge_program.hpp"
 #include "grader/source/trace/edits.hpp"
 #include "grader/source/trace/probe_output.hpp"
 

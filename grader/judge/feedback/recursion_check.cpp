@@ -4,7 +4,7 @@
 #include <set>
 
 #include "grader/judge/feedback/move_moments.hpp"
-#include "grader/judge/work/choose_program.hpp"
+#include "grader/judge/submission/choose_program.hpp"
 
 namespace hanoi {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "grader/judge/work/judge_program.hpp"
+#include "grader/judge/submission/judge_program.hpp"
 
 namespace hanoi {
 

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "grader/judge/feedback/mending.hpp"
-#include "grader/judge/work/choose_program.hpp"
+#include "grader/judge/submission/choose_program.hpp"
 
 namespace hanoi {
 

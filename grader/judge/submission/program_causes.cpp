@@ -1,4 +1,4 @@
-#include "grader/judge/work/program_causes.hpp"
+#include "grader/judge/submission/program_causes.hpp"
 
 #include <fmt/format.h>
 

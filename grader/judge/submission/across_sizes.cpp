@@ -1,4 +1,4 @@
-#include "grader/judge/work/across_sizes.hpp"
+#include "grader/judge/submission/across_sizes.hpp"
 
 #include <fmt/format.h>
 

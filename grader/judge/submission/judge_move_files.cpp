@@ -1,4 +1,4 @@
-#include "grader/judge/work/judge_move_files.hpp"
+#include "grader/judge/submission/judge_move_files.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 
 #include "grader/judge/finish_case.hpp"
 #include "grader/judge/judge.hpp"
-#include "grader/judge/work/judge_count.hpp"
+#include "grader/judge/submission/judge_count.hpp"
 #include "grader/source/find_work.hpp"
 #include "grader/support/text.hpp"
 

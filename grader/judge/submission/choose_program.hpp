@@ -1,7 +1,7 @@
 // Grades a task from a student's source, choosing among several programs where there are several.
 #pragma once
 
-#include "grader/judge/work/judge_program.hpp"
+#include "grader/judge/submission/judge_program.hpp"
 
 namespace hanoi {
 

@@ -2,7 +2,7 @@
 
 #include "grader/judge/casebook.hpp"
 #include "grader/judge/feedback/source_feedback.hpp"
-#include "grader/judge/work/program_runner.hpp"
+#include "grader/judge/submission/program_runner.hpp"
 
 namespace hanoi {
 

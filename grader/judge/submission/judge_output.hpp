@@ -1,8 +1,8 @@
 // From what one execution puts out to a result, which still needs finish_case().
 #pragma once
 
-#include "grader/judge/work/call_output.hpp"
-#include "grader/judge/work/judge_program.hpp"
+#include "grader/judge/submission/call_output.hpp"
+#include "grader/judge/submission/judge_program.hpp"
 
 namespace hanoi {
 

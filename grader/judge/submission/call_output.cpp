@@ -1,4 +1,4 @@
-#include "grader/judge/work/call_output.hpp"
+#include "grader/judge/submission/call_output.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "grader/judge/work/work_judge.hpp"
+#include "grader/judge/submission/work_judge.hpp"
 
 #include <fmt/format.h>
 
@@ -6,11 +6,11 @@
 
 #include "grader/judge/feedback/causes.hpp"
 #include "grader/judge/judge.hpp"
-#include "grader/judge/work/across_sizes.hpp"
-#include "grader/judge/work/choose_program.hpp"
-#include "grader/judge/work/judge_move_files.hpp"
-#include "grader/judge/work/program_causes.hpp"
-#include "grader/judge/work/run_message_causes.hpp"
+#include "grader/judge/submission/across_sizes.hpp"
+#include "grader/judge/submission/choose_program.hpp"
+#include "grader/judge/submission/judge_move_files.hpp"
+#include "grader/judge/submission/program_causes.hpp"
+#include "grader/judge/submission/run_message_causes.hpp"
 #include "grader/source/provided_files.hpp"
 #include "grader/support/text.hpp"
 

@@ -1,9 +1,9 @@
-#include "grader/judge/work/judge_program.hpp"
+#include "grader/judge/submission/judge_program.hpp"
 
 #include <fmt/format.h>
 
 #include "grader/judge/judge.hpp"
-#include "grader/judge/work/judge_output.hpp"
+#include "grader/judge/submission/judge_output.hpp"
 #include "grader/source/caller.hpp"
 #include "grader/support/text.hpp"
 

@@ -1,7 +1,7 @@
 // Causes that lie in the program around the solver. Each is proven by another run, and none changes a mark.
 #pragma once
 
-#include "grader/judge/work/try_function.hpp"
+#include "grader/judge/submission/try_function.hpp"
 
 namespace hanoi {
 

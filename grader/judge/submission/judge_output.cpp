@@ -1,9 +1,9 @@
-#include "grader/judge/work/judge_output.hpp"
+#include "grader/judge/submission/judge_output.hpp"
 
 #include <fmt/format.h>
 
 #include "grader/judge/judge.hpp"
-#include "grader/judge/work/judge_count.hpp"
+#include "grader/judge/submission/judge_count.hpp"
 
 namespace hanoi {
 namespace {

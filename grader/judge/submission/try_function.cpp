@@ -1,4 +1,4 @@
-#include "grader/judge/work/try_function.hpp"
+#include "grader/judge/submission/try_function.hpp"
 
 #include <fmt/format.h>
 

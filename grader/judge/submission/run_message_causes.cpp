@@ -1,4 +1,4 @@
-#include "grader/judge/work/run_message_causes.hpp"
+#include "grader/judge/submission/run_message_causes.hpp"
 
 #include <fmt/format.h>
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "grader/judge/casebook.hpp"
+#include "grader/judge/submission/program_runner.hpp"
 #include "grader/judge/trace.hpp"
-#include "grader/judge/work/program_runner.hpp"
 
 namespace hanoi {
 

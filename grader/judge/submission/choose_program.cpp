@@ -1,4 +1,4 @@
-#include "grader/judge/work/choose_program.hpp"
+#include "grader/judge/submission/choose_program.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "grader/judge/work/judge_count.hpp"
+#include "grader/judge/submission/judge_count.hpp"
 
 #include <fmt/format.h>
 

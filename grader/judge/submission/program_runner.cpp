@@ -1,4 +1,4 @@
-#include "grader/judge/work/program_runner.hpp"
+#include "grader/judge/submission/program_runner.hpp"
 
 #include "grader/support/text.hpp"
 

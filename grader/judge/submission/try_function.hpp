@@ -1,7 +1,7 @@
 // `call: auto`: finds the student's function, works out how to call it, and judges the task by it.
 #pragma once
 
-#include "grader/judge/work/choose_program.hpp"
+#include "grader/judge/submission/choose_program.hpp"
 #include "grader/source/solver_functions.hpp"
 
 namespace hanoi {
