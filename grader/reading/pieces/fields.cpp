@@ -114,7 +114,7 @@ KeyedParts keyed_parts(Tokens tokens) {
         std::size_t end = place + 1;
         while (end < tokens.size() && is_text(end)) ++end;
         // In `from=A to=C` the next key follows with no comma.
-        if (end < tokens.size() && tokens[end].is_one_of(U":=")) {
+        if (token_at(tokens, end).is_one_of(U":=")) {
             end = std::max(end - 1, place + 1);
             while (end > place + 1 && !tokens[end].spaced) --end;
         }
