@@ -107,7 +107,8 @@ TEST_F(Gradebook, MoodleWorksheetTakesCommentsAndNoMarkAboveItsMaximum) {
     EXPECT_THAT(filled.bytes, HasSubstr("\nParticipant 11,One,4,10.00,Yes,-,\"Mine. Hanoi grader: hanoi 4 of 10 (n = "
                                         "3: illegal move). See &lt;b&gt;<br>me\"\n"
                                         "Participant 12,Two,10,10.00,No,-,"));
-    for (const char* note : {"now replaced: 11", "Moodle skips a higher mark: 12", "which will skip the mark: 12"}) {
+    for (const char* note : {"now replaced: 11", "Moodle skips a higher mark: 12", "which will skip the mark: 12",
+                             "upload it before any feedback files", "for a regrade, tick"}) {
         EXPECT_THAT(join(filled.notes, "\n"), HasSubstr(note));
     }
 }

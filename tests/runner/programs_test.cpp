@@ -237,6 +237,17 @@ TEST(SeveralPrograms, AStarterIsPassedOverButABetterGuessIsOnlyFlagged) {
     EXPECT_TRUE(graded.first("broken").needs_review);
 }
 
+TEST(Languages, AnOlderStyleAndALaterStandardBothBuild) {
+    const Workspace space;
+    space.write("task.yaml", "tasks: [{spec: hanoi, n: 1, points: 1}]");
+    space.write("class/older/main.c", "main() { move(); return 0; }\nmove() { puts(\"A -> C\"); }\n");
+    // std::string::contains came with C++23.
+    space.write("class/later/main.cpp",
+                "#include <cstdio>\n#include <string>\n"
+                "int main() { if (std::string(\"AC\").contains('C')) std::puts(\"A -> C\"); }\n");
+    expect_full_marks(graded_anywhere(space, "task.yaml class"), {"older", "later"});
+}
+
 TEST(Languages, AnAssignmentAddsOneAndChangesAnothersFlags) {
     const Workspace space;
     space.write("task.yaml", R"(
