@@ -1,6 +1,7 @@
 #include "grader/marks/marks.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -138,7 +139,10 @@ void apply_whole_decision(StudentResult& student, const Decision& decision) {
         take_step(student, extra_in_words(decision.extra, student.score), student.score + decision.extra);
 }
 
+// A reason that several cases share stands once, after their sizes.
 void review_cases(StudentResult& student, const Task& task, const Decision& decision, const Decision& whole) {
+    using Reason = std::pair<std::string, std::vector<int>>;
+    std::vector<Reason> reasons;
     for (CaseResult& graded : student.cases) {
         if (graded.task != task.name) continue;
         const bool settled = decision.looked_at || whole.replaces_score() ||
@@ -146,10 +150,14 @@ void review_cases(StudentResult& student, const Task& task, const Decision& deci
         graded.result.review_settled = settled;
         for (const Note& note : graded.result.notes) {
             if (settled || !note.needs_review) continue;
-            student.open_reviews.push_back(
-                {task.name, fmt::format("n = {}: {}", graded.result.n.value_or(0), worded(note, Voice::assignment))});
+            const std::string text = worded(note, Voice::assignment);
+            const auto known = std::ranges::find(reasons, text, &Reason::first);
+            (known != reasons.end() ? *known : reasons.emplace_back(Reason{text, {}}))
+                .second.push_back(graded.result.n.value_or(0));
         }
     }
+    for (const auto& [text, sizes] : reasons)
+        student.open_reviews.push_back({task.name, fmt::format("n = {}: {}", fmt::join(sizes, ", "), text)});
 }
 
 void review_submission(StudentResult& student, const Assignment& assignment, const std::vector<std::string>& problems) {

@@ -115,7 +115,7 @@ RunDescription how_it_is_run(const Task& task) {
         return {"It prints " + answer + ", and is given this command line, with the size in place of {n}:",
                 join(task.arguments, " ")};
     const std::string fallback =
-        task.auto_call ? " Where that fails, its recursive function is called in its place." : "";
+        task.auto_call ? " A recursive function alone is enough too: it takes the number of disks and the rods." : "";
     if (trim(task.standard_input) == "{n}")
         return {"It reads n from standard input, and prints " + answer + "." + fallback};
     if (trim(task.standard_input).empty()) return {"It is given no input, and prints " + answer + "." + fallback};

@@ -75,8 +75,7 @@ void Program::check_syntax_once() const {
 void Program::place_files() const {
     const Language& language = *entry_.language;
     for (const auto& [name, text] : sources_.texts) {
-        if (name == entry_.file || language.is_source(name) || language.is_companion(name))
-            write_file(folder_.source() / name, text);
+        if (name == entry_.file || language.uses(name)) write_file(folder_.source() / name, text);
     }
     for (const auto& [name, text] : plan_.made_files) write_file(folder_.source() / name, text);
     for (const EmbeddedFile& file : embedded_files()) {

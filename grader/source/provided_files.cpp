@@ -19,9 +19,8 @@ StudentSources with_provided(StudentSources sources, const Assignment& assignmen
     bool provides_linked_main = false;
     for (const std::string& path : task.provided) {
         const std::string name = std::string(folder_of(own.front().file)).append(base_name_of(path));
-        const auto uses_it = [&](const Language& known) { return known.is_source(name) || known.is_companion(name); };
         sources.provided.insert(name);
-        if (std::ranges::none_of(assignment.languages, uses_it)) {
+        if (!is_used_by_any(assignment.languages, name)) {
             sources.data.insert(sources.data.begin(), {name, path});
             continue;
         }

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "grader/source/notebook.hpp"
+#include "grader/source/pasted_source.hpp"
 #include "grader/source/source_words.hpp"
 #include "grader/support/encoding.hpp"
 #include "grader/support/text.hpp"
@@ -62,6 +63,10 @@ const Language* language_of(std::string_view file, const std::vector<Language>& 
     return found == languages.end() ? nullptr : &*found;
 }
 
+bool is_used_by_any(const std::vector<Language>& languages, std::string_view file) {
+    return std::ranges::any_of(languages, [&](const Language& known) { return known.uses(file); });
+}
+
 bool is_web_page(std::string_view file) {
     return ends_with_any(file, {".html", ".htm"});
 }
@@ -84,16 +89,17 @@ std::string source_text(std::string_view bytes, const std::string& file) {
 
 StudentSources read_sources(const std::vector<SubmittedFile>& files, const std::vector<Language>& languages,
                             const Files& storage) {
+    const auto is_code = [&](const SubmittedFile& file) {
+        return language_of(file.name, languages) != nullptr || is_web_page(file.name);
+    };
+    if (std::ranges::none_of(files, is_code)) return pasted_source(files, languages, storage);
     StudentSources sources;
     const std::vector<std::string_view> generated = generated_folders(files);
     std::vector<const SubmittedFile*> wanted;
     for (const SubmittedFile& file : files) {
         const auto holds_it = [&](std::string_view folder) { return file.name.starts_with(folder); };
         if (made_by_tools(file.name) || std::ranges::any_of(generated, holds_it)) continue;
-        const auto uses_it = [&](const Language& known) {
-            return known.is_source(file.name) || known.is_companion(file.name);
-        };
-        if (std::ranges::any_of(languages, uses_it)) wanted.push_back(&file);
+        if (is_used_by_any(languages, file.name)) wanted.push_back(&file);
         if (ends_with_any(file.name, {".txt", ".in", ".dat", ".csv"})) sources.data.push_back(file);
     }
     // Where not everything fits, sources go before companions, and the student's own before a library deep down.

@@ -32,12 +32,13 @@ using TextsByName = std::map<std::string, std::string>;
 struct StudentSources {
     TextsByName texts;                  // sources and their companions, in UTF-8
     std::vector<SubmittedFile> data;    // files that a program might open
-    std::vector<std::string> problems;  // sources that were left out, and why
+    std::vector<std::string> problems;  // what was left out or guessed, for a person to check if a task fails
     std::set<std::string> provided;     // the names of those files that are the instructor's
 };
 
 // The first language that has the file's extension, or null.
 const Language* language_of(std::string_view file, const std::vector<Language>& languages);
+bool is_used_by_any(const std::vector<Language>& languages, std::string_view file);
 bool is_web_page(std::string_view file);
 
 // A source file in any encoding, as UTF-8. Of a notebook, its code.

@@ -85,6 +85,7 @@ struct Language {
     bool can_make(const FunctionCall& wanted) const;
     bool is_source(std::string_view file) const;
     bool is_companion(std::string_view file) const;
+    bool uses(std::string_view file) const { return is_source(file) || is_companion(file); }
 };
 
 // The built-in languages, with the changes and additions in an assignment's `languages` map, which may be null.

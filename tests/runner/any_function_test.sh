@@ -66,6 +66,18 @@ write class/whole-too-deep/a.py < <(printf '%s\nx = 0%s\ngo(int(input()), *"ACB"
 write class/names-disagree/a.py <<<'def go(n, source, spare, target):
     if n: go(n - 1, source, target, spare); print(source, "->", spare); go(n - 1, target, spare, source)'
 write class/two-guesses/a.py <<<"$right"$'\n'"$(sed 's/go/other/g; s/a, b, c); print/a, c, b); print/' <<<"$right")"
+write class/pasted-java/typed.txt <<<'class A { void go(int n, char a, char c, char b) {
+    if (n > 0) { go(n - 1, a, b, c); System.out.println(a + " -> " + c); go(n - 1, b, c, a); } } }'
+write class/pasted-notepad/a.py.txt <<<"${right//    /$'\xc2\xa0'}"
+write class/wrong-pasted/a.txt <<<"${right/b, c, a/a, c, b}"
+write class/no-return/a.py <<<'def go(n, a, c, b):
+    if n == 1: print(a, "->", c)
+    go(n - 1, a, b, c); print(a, "->", c); go(n - 1, b, c, a)'
+write class/no-base-case/a.py <<<"${right/if n/if True}"
+write class/no-base-case-whole/a.py <<<"${right/if n/if True}"$'\ngo(int(input()), *"ACB")'
+write class/early-alone/a.py <<<"${right/if n/if n > 1}"
+write class/early-whole/a.py <<<"${right/if n/if n > 1}"$'\ngo(int(input()), *"ACB")'
+write class/syntax-error/a.py <<<"${right/if n:/if n}"
 write class/none-fits/a.py <<<'def count(n): return n and 2 * count(n - 1) + 1'
 write class/too-deep/a.py < <(printf '%s\nx = 0%s\n' "$right" "$(printf ' + 0%.0s' {1..1100})")
 
@@ -75,11 +87,25 @@ expect ok- 'clean and all(.cases[]; .called != null) and says("was called and gr
 expect whole 'clean and all(.cases[]; .called == null)'
 expect names-disagree '.score == 50 and .needs_review and says("called by the names")'
 expect two-guesses '.score < 100 and .needs_review and says("Several functions fit")'
+expect pasted- 'clean'
+expect wrong-pasted '.needs_review and cause("one_edit") and says("taken to be a program in Python")'
+expect no-return '(.needs_review | not) and any(.cases[]; .mend.kind == "missing_return") and (cause("endless_recursion") | not)'
+expect no-base-case 'cause("endless_recursion") and .needs_review == (.id == "no-base-case")'
+expect no-base-case '.needs_review == says("it failed: RecursionError: maximum")'
+expect early-alone '.needs_review and cause("one_edit") and says("the order of its rods is a guess")'
+expect early-whole '(.needs_review | not) and cause("one_edit") and all(.cases[]; .called == null)'
+expect syntax-error '.score == 0 and (.needs_review | not)'
 expect none-fits '.score == 0 and .needs_review and says("These were seen: count.")'
 expect too-deep '.score == 0 and .needs_review and says("source nesting")'
 
+# With two disks of each size, one move leaves the smallest tower on two rods.
+write doubled.yaml <<<'{rods: [A, B, C], rules: {size: smaller_or_equal}, disks: [&d {sizes: 1..n, start: A, goal: C}, *d]}'
+echo 'tasks: [{spec: doubled.yaml, n: [1, 2], points: 100, call: auto}]' >task.yaml
+grade task.yaml class/ok-fixed --single
+expect '' '.score < 100 and .needs_review'
+
 echo 'tasks: [{spec: hanoi, n: [1, 3], points: 100}]' >task.yaml
-rm -r class/whole* class/ok-{nested,mutual,other-parameters,top-first,objects,shared,draws,disks,no-return}
+rm -r class/{whole,pasted,wrong,no-,early,syntax}* class/ok-{nested,mutual,other-parameters,top-first,objects,shared,draws,disks,no-return}
 grade task.yaml class
 expect ok- '.score < 100 and cause("function_is_right") and all(.cases[]; .called == null)'
 expect ok-fixed '.needs_review and says("fixes n on line 4") and ([.cases[].diagnosis[]] | length == 1)'

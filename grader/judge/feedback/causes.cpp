@@ -94,6 +94,13 @@ Diagnosis same_edit_advice(const Mend& mend, const std::string& earlier_task) {
                         earlier_task, mend.line, printable(mend.file))};
 }
 
+Diagnosis endless_recursion_advice(const std::string& function) {
+    return {Cause::endless_recursion,
+            fmt::format("{} goes on calling itself until the program crashes. A recursion needs a base case that "
+                        "returns without another call, and each call must come nearer to it.",
+                        printable(function, 60))};
+}
+
 Diagnosis shared_helper_advice(const std::string& function, const std::string& earlier_task) {
     return {Cause::shared_helper,
             fmt::format("This relies on your function {}, which fails the task {}. Get that task right first.",

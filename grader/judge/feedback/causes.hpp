@@ -15,6 +15,7 @@ void drop_guesses(std::span<Result> results, const Mend& mend);
 // It gives the line and the kind of the edit, and never the edit.
 Diagnosis one_edit_advice(const Mend& mend);
 Diagnosis same_edit_advice(const Mend& mend, const std::string& earlier_task);
+Diagnosis endless_recursion_advice(const std::string& function);
 Diagnosis shared_helper_advice(const std::string& function, const std::string& earlier_task);
 
 }  // namespace hanoi

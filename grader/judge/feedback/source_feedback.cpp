@@ -65,6 +65,9 @@ std::optional<ProvenEdit> trace_and_mend(const Subject& subject, Result& failure
     const MoveMoments moves = moments_of_moves(run, subject.map);
     const std::optional<std::size_t> fault = agrees ? moment_of_fault(run, moves, failure) : std::nullopt;
     if (fault) failure.place = place_at(subject.map, run.output, *fault);
+    if (fault && !failure.fault && run.output.stop == TrialOutput::Stop::depth && !failure.place->calls.empty())
+        failure.diagnosis.insert(failure.diagnosis.begin(),
+                                 endless_recursion_advice(failure.place->calls.back().function));
     add_other_places(subject.map, search, results, failure);
     std::optional<ProvenEdit> proven = search.find(fault);
     if (agrees && !failure.outcome().passed()) {

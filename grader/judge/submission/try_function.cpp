@@ -29,11 +29,12 @@ std::vector<Rod> rods_by_place(const Puzzle& puzzle, std::size_t places, std::si
     return rods;
 }
 
-// From where to where the one disk was sent.
+// From where to where the one disk was sent, even if the function then crashed.
 std::optional<Move> way_of_one_disk(const Result& result) {
-    if (result.run_fault || result.verdict == Verdict::unreadable || result.moves_read == 0) return std::nullopt;
+    if (result.verdict == Verdict::unreadable || result.moves_read == 0) return std::nullopt;
     if (result.fault) return result.moves_read == 1 ? std::optional(result.fault->attempted.rods()) : std::nullopt;
-    return Move{*only_rod_with_disks(result.puzzle->start), *only_rod_with_disks(result.last_position)};
+    const std::optional<Rod> end = only_rod_with_disks(result.last_position);
+    return end ? std::optional(Move{*only_rod_with_disks(result.puzzle->start), *end}) : std::nullopt;
 }
 
 Result run_for_one_disk(const ProgramTask& task, StudentPrograms& programs, const EntryPoint& entry) {
@@ -53,8 +54,8 @@ bool is_hopeless(const Result& result) {
 }
 
 struct Approach {
-    std::optional<EntryPoint> entry;
-    bool is_idle = false;  // it runs, and makes no move in any way
+    EntryPoint entry;
+    bool guesses_rods = false;
     std::string doubt;
     std::string failure;
 };
@@ -84,13 +85,22 @@ Probe probe_with(const ProgramTask& job, StudentPrograms& programs, const Solver
     return std::move(*first);
 }
 
+// The line that names the error: Python puts it last, and others first.
+std::string error_line(const std::string& message) {
+    const std::vector<std::string_view> lines = split(message, '\n');
+    const auto found =
+        std::ranges::find_if(lines, [](std::string_view line) { return line.find("rror:") != std::string_view::npos; });
+    return printable(trim(found != lines.end() ? *found : lines.front()), 200);
+}
+
 // The places of the source and the target: by the parameters' names, and where those do not say, by the one move made
-// for one disk. No order is ever tried on a larger size to see whether it solves.
+// for one disk. No order is ever tried on a larger size to see whether it solves. A function that fails in every way
+// is called in the likeliest, so that its fault can be shown.
 Approach approach_to(const ProgramTask& job, StudentPrograms& programs, const SolverFunction& solver) {
     const Puzzle& puzzle = *job.book.at(1).puzzle;
     const ParameterRoles& roles = solver.roles;
     if (roles.rod_groups.empty()) return {solver.entry_with({}, {}, puzzle)};
-    Approach failed;
+    std::optional<Approach> failed;
     for (const std::vector<RodForm>& way : solver.ways) {
         const auto [rods, result] = probe_with(job, programs, solver, way);
         const Move move = way_of_one_disk(result).value_or(Move{no_such_rod, no_such_rod});
@@ -98,23 +108,24 @@ Approach approach_to(const ProgramTask& job, StudentPrograms& programs, const So
         const std::size_t to = std::ranges::find(rods, move.to) - rods.begin();
         const std::size_t source = roles.source.value_or(from);
         const std::size_t target = roles.target.value_or(to);
-        if (std::max(from, to) < rods.size() && from != to && source != target) {
-            return {.entry = solver.entry_with(way, rods_by_place(puzzle, rods.size(), source, target), puzzle),
-                    .doubt = source == from && target == to
-                                 ? ""
-                                 : "The names of its parameters say which rod is the source and which the target, but "
-                                   "for one disk it moves between others. It was called by the names."};
+        const bool shows_rods = std::max(from, to) < rods.size() && from != to && source != target;
+        Approach approach{
+            solver.entry_with(way, shows_rods ? rods_by_place(puzzle, rods.size(), source, target) : rods, puzzle),
+            !shows_rods && !(roles.source && roles.target)};
+        if (shows_rods && !result.run_fault) {
+            if (source != from || target != to) {
+                approach.doubt =
+                    "The names of its parameters say which rod is the source and which the target, but "
+                    "for one disk it moves between others. It was called by the names.";
+            }
+            return approach;
         }
-        if (failed.failure.empty()) {
-            if (roles.source && roles.target) failed.entry = solver.entry_with(way, rods, puzzle);
-            failed.is_idle = result.verdict == Verdict::no_moves && !result.run_fault;
-            failed.failure = result.run_fault ? "Called for one disk, it failed: " +
-                                                    printable(replace_all(result.run_message, "\n", " / "), 300)
-                                              : "Called for one disk, it did not make one move that could be read.";
-        }
+        approach.failure = result.run_fault ? "Called for one disk, it failed: " + error_line(result.run_message)
+                                            : "Called for one disk, it did not make one move that could be read.";
+        if (!failed) failed = std::move(approach);
         if (is_hopeless(result)) break;
     }
-    return failed;
+    return std::move(*failed);
 }
 
 // A wrong result is the function's own only where it took plain rods and ran to its end with moves to show.
@@ -135,20 +146,21 @@ FunctionTrial try_each(const ProgramTask& job, StudentPrograms& programs, const 
     std::vector<std::string> labels;
     for (const SolverFunction& solver : solvers) {
         const Approach approach = approach_to(job, programs, solver);
-        FunctionTrial trial{.solver = solver, .failure = approach.failure};
-        if (approach.entry) trial.judged = {*approach.entry, programs.run_cases(job, *approach.entry, until_failure)};
-        if (trial.judged && trial.failure.empty()) trial.failure = misfit_in(*trial.judged);
+        FunctionTrial trial{JudgedTask{approach.entry, programs.run_cases(job, approach.entry, until_failure)},
+                            solver,
+                            {},
+                            approach.failure,
+                            approach.guesses_rods};
+        if (trial.failure.empty()) trial.failure = misfit_in(*trial.judged);
         if (!trial.failure.empty())
             trial.failure = fmt::format("The function {} was found. {}", solver.label(), trial.failure);
         if (!approach.doubt.empty())
             trial.doubts = {fmt::format("The function {} was found. {}", solver.label(), approach.doubt)};
-        const bool is_idle =
-            trial.judged
-                ? std::ranges::all_of(trial.judged->results,
-                                      [](const Result& result) { return result.moves_read == 0 && !result.run_fault; })
-                : approach.is_idle;
-        const auto worth = [](const FunctionTrial& one) { return one.judged ? total_score(one.judged->results) : -1; };
-        if (labels.empty() || (!is_idle && worth(trial) < worth(worst))) worst = std::move(trial);
+        const std::vector<Result>& results = trial.judged->results;
+        const bool is_idle = std::ranges::all_of(
+            results, [](const Result& result) { return result.moves_read == 0 && !result.run_fault; });
+        if (labels.empty() || (!is_idle && total_score(results) < total_score(worst.judged->results)))
+            worst = std::move(trial);
         if (!is_idle) labels.push_back(solver.label());
     }
     if (labels.size() > 1)
@@ -156,9 +168,22 @@ FunctionTrial try_each(const ProgramTask& job, StudentPrograms& programs, const 
     return worst;
 }
 
-bool made_moves(const FunctionTrial& trial) {
-    return trial.judged &&
-           std::ranges::any_of(trial.judged->results, [](const Result& result) { return result.moves_read > 0; });
+bool made_moves(const JudgedTask& judged) {
+    return std::ranges::any_of(judged.results, [](const Result& result) { return result.moves_read > 0; });
+}
+
+// Moves tell a student most, and then how a run failed. A program that never starts the function tells nothing.
+auto what_it_tells(const JudgedTask& judged) {
+    return std::pair{made_moves(judged), std::ranges::any_of(judged.results, [](const Result& result) {
+                         return result.from_program && result.run_fault;
+                     })};
+}
+
+// Nothing is left to doubt where one edit mends the work, or where the student's own program fails by its source.
+bool is_explained(const Result& result, const FunctionTrial& function) {
+    if (result.mend || (result.called.empty() && result.has_cause(Cause::endless_recursion))) return true;
+    return result.run_fault == RunFault::compile_error && function.judged &&
+           error_line(function.judged->results.front().run_message) == error_line(result.run_message);
 }
 
 std::string why_none_fits(const FunctionSurvey& survey) {
@@ -181,29 +206,41 @@ FunctionTrial try_function(const ProgramTask& job, StudentPrograms& programs, co
     if (survey.wrappers.empty() || (!survey.recursive.empty() && trial.failure.empty()) || !trial.doubts.empty())
         return trial;
     FunctionTrial wrapped = try_each(job, programs, survey.wrappers, until_failure);
-    const bool is_better = made_moves(wrapped) &&
-                           (!trial.judged || total_score(wrapped.judged->results) > total_score(trial.judged->results));
-    return is_better || survey.recursive.empty() ? wrapped : trial;
+    if (survey.recursive.empty()) return wrapped;
+    const auto worth = [](const FunctionTrial& one) {
+        return std::pair{!one.guesses_rods, total_score(one.judged->results)};
+    };
+    return made_moves(*wrapped.judged) && worth(wrapped) > worth(trial) ? wrapped : trial;
 }
 
-JudgedTask better_of(JudgedTask program, FunctionTrial function) {
-    const double gain = function.judged ? total_score(function.judged->results) - total_score(program.results) : -1;
-    // Where they earn the same, the one with moves has more to tell the student.
-    const bool shows_more = made_moves(function) &&
-                            std::ranges::count(program.results, 0U, &Result::moves_read) == std::ssize(program.results);
-    const bool function_stands = gain > 0 || (gain == 0 && shows_more);
-    JudgedTask better = function_stands ? std::move(*function.judged) : std::move(program);
-    if (!function.failure.empty() && !has_full_marks(better.results)) function.doubts.push_back(function.failure);
-    const auto failed = std::ranges::find_if(better.results, [](const Result& result) { return result.score < 1; });
-    Result& flagged = failed == better.results.end() ? better.results.front() : *failed;
-    for (const std::string& doubt : function.doubts) flagged.notes.emplace_back(function_in_doubt_note, doubt);
-    if (function_stands) {
-        better.results.front().notes.emplace_back(function_called_note,
-                                                  fmt::format("The program as a whole did not earn full marks, so the "
-                                                              "function {} was called and graded in its place.",
-                                                              function.solver.label()));
+JudgedTask better_of(JudgedTask program, const FunctionTrial& function) {
+    // Points that a guessed order of the rods earns are no reason to pass over the student's own program.
+    const auto worth = [&](const JudgedTask& one) {
+        return std::pair{function.guesses_rods ? 0 : total_score(one.results), what_it_tells(one)};
+    };
+    if (!function.judged || worth(*function.judged) <= worth(program)) return program;
+    JudgedTask called = *function.judged;
+    called.results.front().notes.emplace_back(
+        function_called_note, fmt::format("The function {} was called and graded, in place of the program as a whole.",
+                                          function.solver.label()));
+    return called;
+}
+
+void flag_doubts_about(const FunctionTrial& function, JudgedTask& graded) {
+    std::vector<Result>& results = graded.results;
+    std::vector<std::string> doubts = function.doubts;
+    const bool earns_by_a_guess = function.guesses_rods && graded.entry.call && total_score(results) > 0;
+    const bool is_in_doubt = !has_full_marks(results) && std::ranges::none_of(results, [&](const Result& result) {
+        return is_explained(result, function);
+    });
+    if (earns_by_a_guess) {
+        doubts.push_back(function.failure + " So the order of its rods is a guess.");
+    } else if (is_in_doubt && !function.failure.empty()) {
+        doubts.push_back(function.failure);
     }
-    return better;
+    const auto failed = std::ranges::find_if(results, [](const Result& result) { return result.score < 1; });
+    for (const std::string& doubt : doubts)
+        (failed == results.end() ? results.front() : *failed).notes.emplace_back(function_in_doubt_note, doubt);
 }
 
 }  // namespace hanoi

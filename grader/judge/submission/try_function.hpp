@@ -7,10 +7,11 @@
 namespace hanoi {
 
 struct FunctionTrial {
-    std::optional<JudgedTask> judged;  // nothing where no function could be called
-    SolverFunction solver;             // the one that was
+    std::optional<JudgedTask> judged;  // nothing where no function fits
+    SolverFunction solver;             // the one that was called
     std::vector<std::string> doubts;   // why a person should look, whatever the marks
     std::string failure;               // why the marks may not be the function's own; empty where they are
+    bool guesses_rods = false;         // neither names nor the move for one disk tell the source and the target
 };
 
 // `program` is the entry that was graded as a whole. With `until_failure`, the sizes after one that fails are not run.
@@ -18,6 +19,9 @@ FunctionTrial try_function(const ProgramTask& job, StudentPrograms& programs, co
                            const EntryPoint& program, bool until_failure);
 
 // The better of the two stands for the whole task.
-JudgedTask better_of(JudgedTask program, FunctionTrial function);
+JudgedTask better_of(JudgedTask program, const FunctionTrial& function);
+
+// Asks for review where the caller may be at fault. `graded` is the one that stands, with its feedback.
+void flag_doubts_about(const FunctionTrial& function, JudgedTask& graded);
 
 }  // namespace hanoi

@@ -21,15 +21,6 @@ constexpr NoteKind no_program_note{"no_program"};
 constexpr NoteKind source_left_out_note{"source_left_out", Audience::student, Review::needed};
 constexpr NoteKind answer_in_doubt_note{"answer_in_doubt", Audience::instructor, Review::needed};
 
-// Reads nothing for a student who handed in move files alone.
-StudentSources sources_in(const std::vector<SubmittedFile>& files, const Assignment& assignment, const Host& host) {
-    const auto may_be_code = [&](const SubmittedFile& file) {
-        return language_of(file.name, assignment.languages) != nullptr || is_web_page(file.name);
-    };
-    return std::ranges::any_of(files, may_be_code) ? read_sources(files, assignment.languages, *host.files)
-                                                   : StudentSources{};
-}
-
 std::vector<EntryPoint> entries_for(const StudentSources& sources, const Assignment& assignment, const Task& task) {
     return task.manual || task.submit == Submit::moves ? std::vector<EntryPoint>{}
                                                        : find_entries(sources, assignment, task);
@@ -103,7 +94,7 @@ WorkJudge::WorkJudge(const Assignment& assignment, SearchBudget budget, Host hos
 }
 
 std::vector<EntryPoint> WorkJudge::programs_in(const std::vector<SubmittedFile>& files) const {
-    const StudentSources sources = sources_in(files, assignment_, host_);
+    const StudentSources sources = read_sources(files, assignment_.languages, *host_.files);
     std::vector<EntryPoint> programs;
     for (const Task& task : assignment_.tasks) {
         const std::vector<EntryPoint> entries =
@@ -119,7 +110,7 @@ std::vector<EntryPoint> WorkJudge::programs_in(const std::vector<SubmittedFile>&
 void WorkJudge::judge(const std::vector<SubmittedFile>& files, const ProgramRunner* runner,
                       ResultsByTask& results) const {
     if (results.size() == casebooks_.size()) return;
-    const StudentSources sources = sources_in(files, assignment_, host_);
+    const StudentSources sources = read_sources(files, assignment_.languages, *host_.files);
     const std::vector<SubmittedFile> logs = without_sources(files, sources, assignment_);
     StudentPrograms programs(sources);
     SourceFeedback feedback(assignment_, mending_);
@@ -155,9 +146,10 @@ std::vector<Result> WorkJudge::judge_task(const Task& task, StudentPrograms& pro
     if (runner == nullptr) throw InputError(entries.front().label() + " appeared during grading");
     const ProgramTask job{*runner, task, book, assignment_.limits};
     JudgedTask judged = programs.judge(job, entries);
+    FunctionTrial function;
     std::optional<JudgedTask> other_way;
     if (task.auto_call && !has_full_marks(judged.results)) {
-        FunctionTrial function = try_function(job, programs, assignment_, judged.entry, /*until_failure=*/false);
+        function = try_function(job, programs, assignment_, judged.entry, /*until_failure=*/false);
         JudgedTask better = better_of(judged, function);
         other_way = better.entry.call ? judged : function.judged;
         judged = std::move(better);
@@ -173,6 +165,7 @@ std::vector<Result> WorkJudge::judge_task(const Task& task, StudentPrograms& pro
             diagnose_by_function(job, programs, assignment_, judged);
     }
     feedback.add_to(job, sources, judged, other_way ? &*other_way : nullptr);
+    flag_doubts_about(function, judged);
     return std::move(judged.results);
 }
 

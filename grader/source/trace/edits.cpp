@@ -7,6 +7,7 @@
 #include <set>
 #include <tuple>
 
+#include "grader/source/source_words.hpp"
 #include "grader/source/trace/rod_edits.hpp"
 #include "grader/support/text.hpp"
 
@@ -71,8 +72,8 @@ private:
     // The first may be what declares it, or gives it a value.
     bool share_a_local(const Site& first, const Site& second) const {
         return std::ranges::any_of(map_.variables_at(second), [&](const Variable& variable) {
-            return !variable.is_parameter() && mentions_word(first.node.text(), variable.name) &&
-                   mentions_word(second.node.text(), variable.name);
+            return !variable.is_parameter() && has_word(first.node.text(), variable.name) &&
+                   has_word(second.node.text(), variable.name);
         });
     }
 

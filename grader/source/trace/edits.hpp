@@ -25,7 +25,7 @@ SourceEdit replacing(const SyntaxNode& node, std::string_view text);
 std::vector<Edit> list_edits(const SourceMap& map, const std::vector<std::string>& rod_names);
 // For the names that `message`, a compiler's or a crash's, mentions and that nothing declares. The likeliest first.
 std::vector<Edit> list_name_edits(const SourceMap& map, std::string_view message);
-bool mentions_word(std::string_view text, std::string_view word);
+
 Edit dropping(const SourceMap& map, SiteIndex site);
 
 // The student's sources with the edit made.

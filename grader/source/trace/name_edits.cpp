@@ -2,6 +2,7 @@
 #include <set>
 #include <tuple>
 
+#include "grader/source/source_words.hpp"
 #include "grader/source/trace/edits.hpp"
 #include "grader/support/text.hpp"
 
@@ -18,17 +19,9 @@ std::optional<int> name_distance(std::string_view wrong, const std::string& name
 
 }  // namespace
 
-bool mentions_word(std::string_view text, std::string_view word) {
-    const auto joins = [&](std::size_t at) {
-        return at < text.size() && (is_ascii_letter(text[at]) || is_digit(text[at]) || text[at] == '_');
-    };
-    for (std::size_t at = 0; (at = text.find(word, at)) != std::string_view::npos; ++at) {
-        if (!joins(at - 1) && !joins(at + word.size())) return true;
-    }
-    return false;
-}
-
 std::vector<Edit> list_name_edits(const SourceMap& map, std::string_view message) {
+    // gcc's quotation marks are not ASCII, and would count as letters of the name.
+    const std::string words = replace_all(replace_all(message, "‘", "'"), "’", "'");
     // The name's uses, then its distance from the new one, then whether that is not known to be declared.
     std::multimap<std::tuple<std::size_t, int, bool>, Edit> ranked;
     for (std::size_t file = 0; file < map.files.size(); ++file) {
@@ -41,7 +34,7 @@ std::vector<Edit> list_name_edits(const SourceMap& map, std::string_view message
             }
         }
         for (const auto& [wrong, nodes] : uses) {
-            if (!mentions_word(message, wrong)) continue;
+            if (!has_word(words, wrong)) continue;
             for (const SyntaxNode& node : nodes) {
                 const std::optional<SiteIndex> site = map.site_of(file, node);
                 if (!site || map.sites[*site].kind == Site::Kind::statement) continue;
