@@ -140,5 +140,18 @@ TEST_F(Marks, ARowSettlesOnlyWhatItCovers) {
     EXPECT_FALSE(mark("s,hanoi,40\n").cases[0].result.needs_review());
 }
 
+TEST(Reviews, AReasonThatSeveralSizesShareStandsOnce) {
+    const Assignment assignment = parse_assignment("tasks: [{spec: hanoi, n: [1, 2, 3], points: 3}]", "a.yaml", disk());
+    StudentResult student{.id = "s"};
+    for (const int n : {1, 2, 3}) {
+        student.cases.push_back({.task = "hanoi", .result = {.n = n}});
+        student.cases.back().result.notes.push_back(
+            {{"in_doubt", Audience::instructor, Review::needed}, n == 2 ? "another" : "the same"});
+    }
+    work_out_mark(student, assignment, {}, {});
+    EXPECT_THAT(student.open_reviews,
+                ElementsAre(Field(&Remark::text, "n = 1, 3: the same"), Field(&Remark::text, "n = 2: another")));
+}
+
 }  // namespace
 }  // namespace hanoi::testing
