@@ -15,18 +15,8 @@ std::string stem_of_java(const std::string& origin) {
     return std::filesystem::path(origin).stem().string();
 }
 
-// The statement on one line and without comments.
-std::string header_statement(const SyntaxNode& statement) {
-    std::vector<SourceEdit> comments;
-    for (const SyntaxNode& node : statement.descendants()) {
-        if (node.is_comment())
-            comments.push_back({node.begin() - statement.begin(), node.end() - statement.begin(), " "});
-    }
-    return replace_all(replace_all(with_edits(statement.text(), comments), "\n", " "), "\r", " ");
-}
-
 std::string package_named_by(const SyntaxNode& statement) {
-    std::string name(statement.parts().back().text());
+    std::string name(statement.last_part().text());
     std::erase_if(name, is_space);
     return name;
 }
@@ -43,7 +33,7 @@ bool is_compact(const Outline& outline) {
 }
 
 bool is_public(const SyntaxNode& type) {
-    const SyntaxNode first = type.parts().front();
+    const SyntaxNode first = type.first_part();
     return first.kind() == "modifiers" && std::ranges::count(first.children(), "public", &SyntaxNode::kind) > 0;
 }
 
@@ -104,12 +94,12 @@ std::vector<JavaUnit> split_java(const std::string& origin, std::string_view tex
     for (const SyntaxNode& part : outline->tree.root().parts()) {
         if (part.kind() == "package_declaration") {
             next = {.origin = origin, .package = package_named_by(part)};
-            header = header_statement(part);
+            header = on_one_line(part);
             taken_over.clear();
             continue;
         }
         if (part.kind() == "import_declaration") {
-            header += header_statement(part);
+            header += on_one_line(part);
             add_words(next, part);
             continue;
         }

@@ -32,7 +32,7 @@ SourceParameter parameter_at(const SyntaxNode& node) {
     for (const SyntaxNode& child : node.children()) {
         if (child.kind() != "=") continue;
         end = child.begin();
-        parameter.default_value = node.parts().back();
+        parameter.default_value = node.last_part();
     }
     std::string type(node.text().substr(0, end - node.begin()));
     if (name) type.erase(std::min(type.size(), name.begin() - node.begin()), name.text().size());

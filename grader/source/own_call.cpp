@@ -10,7 +10,7 @@ namespace {
 // What an assignment or a declaration gives the variable, also in `a, b = [1], []`.
 SyntaxNode value_given_by(const SyntaxNode& node, std::string_view name) {
     const bool assigns = node.kind().starts_with("assignment");
-    const SyntaxNode left = assigns ? node.field("left") : node.parts().front();
+    const SyntaxNode left = assigns ? node.field("left") : node.first_part();
     const SyntaxNode right = node.field(assigns ? "right" : "value");
     if (left.kind() != "pattern_list")
         return has_word(left.text(), name) && left.parts().size() < 2 ? right : SyntaxNode{};
@@ -86,11 +86,7 @@ CallArgument other_argument(Grammar grammar, const SyntaxNode& value, bool is_li
     if (grammar != Grammar::python && grammar != Grammar::javascript)
         return value.text() == "true" ? CallArgument{number, "1"} : CallArgument{empty};
     if (!value || value.kind() == "identifier") return is_list ? CallArgument{empty} : CallArgument{number, "0"};
-    std::vector<SourceEdit> comments;
-    for (const SyntaxNode& node : value.descendants()) {
-        if (node.is_comment()) comments.push_back({node.begin() - value.begin(), node.end() - value.begin()});
-    }
-    return {expression, replace_all(replace_all(with_edits(value.text(), comments), "\r", ""), "\n", " ")};
+    return {expression, on_one_line(value)};
 }
 
 }  // namespace hanoi

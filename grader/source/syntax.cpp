@@ -184,6 +184,16 @@ std::vector<SyntaxNode> SyntaxNode::parts() const {
     return nodes;
 }
 
+SyntaxNode SyntaxNode::first_part() const {
+    const std::vector<SyntaxNode> nodes = parts();
+    return nodes.empty() ? SyntaxNode{} : nodes.front();
+}
+
+SyntaxNode SyntaxNode::last_part() const {
+    const std::vector<SyntaxNode> nodes = parts();
+    return nodes.empty() ? SyntaxNode{} : nodes.back();
+}
+
 std::vector<SyntaxNode> SyntaxNode::descendants() const {
     std::vector<SyntaxNode> nodes;
     if (!*this) return nodes;
@@ -267,6 +277,16 @@ std::string with_edits(std::string_view text, std::vector<SourceEdit> edits) {
         done = edit.end;
     }
     return edited.append(text.substr(done));
+}
+
+std::string on_one_line(const SyntaxNode& node) {
+    std::vector<SourceEdit> comments;
+    for (const SyntaxNode& part : node.descendants()) {
+        if (part.is_comment()) comments.push_back({part.begin() - node.begin(), part.end() - node.begin(), " "});
+    }
+    std::string line = with_edits(node.text(), std::move(comments));
+    std::ranges::replace_if(line, [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');
+    return line;
 }
 
 }  // namespace hanoi

@@ -42,6 +42,8 @@ public:
 
     SyntaxNode parent() const;
     SyntaxNode field(std::string_view name) const;
+    SyntaxNode first_part() const;
+    SyntaxNode last_part() const;
     std::vector<SyntaxNode> children() const;     // all of them
     std::vector<SyntaxNode> parts() const;        // the named children, less comments
     std::vector<SyntaxNode> descendants() const;  // itself and all below it, in the order of the text
@@ -94,5 +96,7 @@ struct SourceEdit {
 
 // Edits at one place keep their order. One that starts inside an earlier one is dropped.
 std::string with_edits(std::string_view text, std::vector<SourceEdit> edits);
+// Its text on one line, without comments.
+std::string on_one_line(const SyntaxNode& node);
 
 }  // namespace hanoi

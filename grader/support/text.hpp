@@ -19,6 +19,8 @@ constexpr bool is_space(char letter) {
     return letter == ' ' || (letter >= '\t' && letter <= '\r');
 }
 
+// False for an empty text.
+bool is_all_digits(std::string_view text);
 std::string_view trim(std::string_view text);
 std::string ascii_lower(std::string_view text);
 bool starts_in_any_case(std::string_view text, std::string_view lower_case);

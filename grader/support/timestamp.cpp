@@ -3,6 +3,7 @@
 #include <date/date.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cstdlib>
 #include <sstream>
@@ -40,13 +41,15 @@ std::optional<Timestamp> make_timestamp(int year, int month, int day, int hour, 
 std::optional<Timestamp> parse_timestamp(std::string_view text) {
     std::string plain = replace_all(replace_all(ascii_lower(trim(text)), "utc", "z"), "t", " ");
     if (plain.ends_with('z')) plain.replace(plain.size() - 1, 1, "+00");
-    for (const char* format : {"%F %T", "%F %R", "%F %T %Ez", "%F %R %Ez", "%F %T %z", "%F %R %z"}) {
-        // The mark at the end makes the format take the whole text.
-        std::istringstream stream(plain + "$");
+    // The library computes with an unset number where it finds no seconds, so it looks for them only before a digit.
+    const auto lacks_digit = [](char mark, char next) { return mark == ':' && !is_digit(next); };
+    plain += '$';  // the same mark ends each format, which must then take the whole text
+    if (std::ranges::adjacent_find(plain, lacks_digit) != plain.end()) return std::nullopt;
+    for (const char* format : {"%F %R:%S$", "%F %R$", "%F %R:%S %Ez$", "%F %R %Ez$", "%F %R:%S %z$", "%F %R %z$"}) {
+        std::istringstream stream(plain);
         date::fields<std::chrono::nanoseconds> read;
         auto offset = std::chrono::minutes::min();
-        date::from_stream(stream, (format + std::string("$")).c_str(), read, static_cast<std::string*>(nullptr),
-                          &offset);
+        date::from_stream(stream, format, read, static_cast<std::string*>(nullptr), &offset);
         if (stream.fail() || stream.peek() != EOF) continue;
         auto time =
             make_timestamp(int{read.ymd.year()}, static_cast<int>(unsigned{read.ymd.month()}),

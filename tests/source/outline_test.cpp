@@ -46,6 +46,11 @@ TEST(Outline, FindsFunctionsWithTheirParametersAndCalls) {
         ElementsAre(".f(n:=, a:='A') f/1", "T.g(k:=) g/1"));
 }
 
+TEST(Outline, AStraySignIsNoParameterWithADefault) {
+    EXPECT_THAT(outlined(Grammar::javascript, "function f(a, b,=c, n) { f(a, b, c, n); }"),
+                ElementsAre(::testing::AllOf(::testing::StartsWith(".f(a:=, b:="), ::testing::EndsWith("n:=) f/4"))));
+}
+
 TEST(Syntax, EveryGrammarColoursAComment) {
     for (const Grammar grammar : {Grammar::c, Grammar::cpp, Grammar::java, Grammar::python, Grammar::javascript}) {
         const SyntaxTree tree = SyntaxTree::parse(grammar, grammar == Grammar::python ? "\n# a" : "\n// a").value();

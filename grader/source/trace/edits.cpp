@@ -163,7 +163,7 @@ private:
 
     // Whether `return` may stand before the statement.
     bool gives_a_value(const Site& site) const {
-        const SyntaxNode value = site.node.parts().front();
+        const SyntaxNode value = site.node.first_part();
         if (!map_.templates->typed)
             return value.kind().find("assignment") == std::string_view::npos && value.kind() != "yield";
         const MappedFunction& function = map_.functions[*site.function];

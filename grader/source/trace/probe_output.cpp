@@ -14,9 +14,9 @@ namespace {
 constexpr char probe_mark = '\x1e';
 constexpr std::size_t most_argument_characters = 40;
 
-class TrialReader {
+class ProbeReader {
 public:
-    explicit TrialReader(const SourceMap& map) : map_(&map) {}
+    explicit ProbeReader(const SourceMap& map) : map_(&map) {}
 
     TrialOutput trial;
 
@@ -70,7 +70,7 @@ std::string trials_request(std::uint64_t fuel, std::span<const std::size_t> tria
 
 std::vector<TrialOutput> read_probe_output(std::string_view output, const SourceMap& map) {
     std::vector<TrialOutput> trials;
-    TrialReader reader(map);
+    ProbeReader reader(map);
     while (true) {
         const std::size_t mark = output.find(probe_mark);
         reader.trial.printed += output.substr(0, mark);
@@ -80,7 +80,7 @@ std::vector<TrialOutput> read_probe_output(std::string_view output, const Source
         output.remove_prefix(end + 1);
         if (!reader.trial.failed) continue;
         trials.push_back(std::move(reader.trial));
-        reader = TrialReader(map);
+        reader = ProbeReader(map);
     }
     trials.push_back(std::move(reader.trial));
     return trials;

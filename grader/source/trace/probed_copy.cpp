@@ -55,7 +55,7 @@ void wrap_function(const SourceMap& map, FunctionIndex index, std::vector<Wrappi
     wrappings.push_back(wrapping(body, function.has_block ? templates.function : templates.value_function,
                                  {{"function", std::to_string(index)},
                                   {"arguments", arguments},
-                                  {"indent", indents ? map.indent_of(function.file, body.parts().front()) : ""}}));
+                                  {"indent", indents ? map.indent_of(function.file, body.first_part()) : ""}}));
 }
 
 // `trials` are those that change the site, or put a statement before it.

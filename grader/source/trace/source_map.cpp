@@ -196,7 +196,7 @@ std::string SourceMap::indent_of(std::size_t file, const SyntaxNode& statement) 
         return before.substr(before.find_last_of("\r\n") + 1);
     };
     const SyntaxNode block = statement.parent();
-    const std::string_view own = line_before(block.parts().front());
+    const std::string_view own = line_before(block.first_part());
     if (trim(own).empty()) return std::string(own);
     // The block stands on the line of its `if` or `def`.
     const std::string_view outer = line_before(block.parent());
