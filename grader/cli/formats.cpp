@@ -26,37 +26,32 @@
 namespace hanoi {
 namespace {
 
-std::string service_variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
-
 std::string repository_top(const char* variable) {
-    const std::string top = service_variable(variable);
+    const std::string top = environment_variable(variable);
     return top.empty() ? "." : top;
 }
 
 void print_for_github(const std::vector<SuiteReport>& suites) {
     write_standard_output(github_log(suites, repository_top("GITHUB_WORKSPACE"), random_log_token()));
-    if (const std::string path = service_variable("GITHUB_STEP_SUMMARY"); !path.empty()) {
+    if (const std::string path = environment_variable("GITHUB_STEP_SUMMARY"); !path.empty()) {
         std::error_code absent;
         const std::uintmax_t size = std::filesystem::file_size(path, absent);
         const std::size_t used = absent ? 0 : std::min<std::uintmax_t>(size, most_step_summary_bytes);
         append_in_place(path, github_summary(suites, most_step_summary_bytes - used));
     }
-    if (const std::string path = service_variable("GITHUB_OUTPUT"); !path.empty()) {
+    if (const std::string path = environment_variable("GITHUB_OUTPUT"); !path.empty()) {
         append_in_place(path, github_outputs(suites));
     }
 }
 
 Classroom50Run classroom50_run() {
     const auto required = [](const char* name) {
-        std::string value = service_variable(name);
+        std::string value = environment_variable(name);
         if (!value.empty()) return value;
         throw InputError(fmt::format("--format classroom50 needs the variable {}, which that service sets", name));
     };
     const auto or_else = [](const char* name, const std::string& otherwise) {
-        const std::string value = service_variable(name);
+        const std::string value = environment_variable(name);
         return value.empty() ? otherwise : value;
     };
     // The service's runner writes the owner, the type and the time again, from what it knows.

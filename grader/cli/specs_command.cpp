@@ -6,6 +6,7 @@
 #include "grader/cli/shared_options.hpp"
 #include "grader/report/handout.hpp"
 #include "grader/spec/catalogue.hpp"
+#include "grader/spec/pddl_problem.hpp"
 #include "grader/spec/yaml.hpp"
 #include "grader/support/text.hpp"
 #include "grader/system/files.hpp"
@@ -100,6 +101,7 @@ std::string checked_document_text(const std::string& name, const Arguments& argu
     const bool built_in_assignment = std::ranges::count(built_in_names(DocumentKind::assignment), name) > 0;
     const Document document =
         find_document(built_in_assignment ? DocumentKind::assignment : DocumentKind::spec, name, disk(), "");
+    if (is_pddl(document.text)) return checked_spec_text(document, arguments);
     // More than "tasks", so that a slip in that word is reported among an assignment's keys.
     const YamlNode top = parse_yaml(document.text, document.file);
     const auto has = [&](const char* key) { return top.find(key) != nullptr; };

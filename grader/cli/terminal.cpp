@@ -13,16 +13,16 @@ namespace {
 constexpr std::chrono::milliseconds progress_pause{100};
 constexpr std::size_t progress_cells = 30;
 
-std::string_view terminal_setting(const char* name) {
+}  // namespace
+
+std::string environment_variable(const char* name) {
     const char* value = std::getenv(name);
     return value == nullptr ? "" : value;
 }
 
-}  // namespace
-
 TextStyle output_style() {
-    return {.colour = isatty(STDOUT_FILENO) != 0 && terminal_setting("NO_COLOR").empty() &&
-                      terminal_setting("TERM") != "dumb"};
+    return {.colour = isatty(STDOUT_FILENO) != 0 && environment_variable("NO_COLOR").empty() &&
+                      environment_variable("TERM") != "dumb"};
 }
 
 ProgressBar::ProgressBar(std::string label)

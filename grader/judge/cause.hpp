@@ -106,6 +106,8 @@ constexpr auto codes_of(Cause /*kind*/) {
 struct Diagnosis {
     Cause cause{};
     std::string message;  // for the student: what the moves show, then what to try
+
+    bool is_guess() const { return row_of(cause).proof == Proof::inferred; }
 };
 
 }  // namespace hanoi

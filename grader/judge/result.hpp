@@ -114,6 +114,12 @@ struct Result {
     bool review_settled = false;  // by a row of the adjust file; the notes stay, in case that row is deleted
 
     bool needs_review() const { return !review_settled && std::ranges::any_of(notes, &Note::needs_review); }
+    // As JSON: "null" for a field that its record does not keep.
+    std::string kept_field(const std::string& name) const {
+        if (!record) return "null";
+        const auto found = std::ranges::find(record->kept, name, &std::pair<std::string, std::string>::first);
+        return found == record->kept.end() ? "null" : found->second;
+    }
     bool has_note(const NoteKind& kind) const { return std::ranges::count(notes, kind.code, &Note::code) > 0; }
     bool has_cause(Cause cause) const { return std::ranges::count(diagnosis, cause, &Diagnosis::cause) > 0; }
     CaseOutcome outcome() const { return {verdict, run_fault, longer_than_reference()}; }

@@ -35,10 +35,6 @@ std::string plain_cell(std::string_view cell) {
     return ascii_lower(trim(plain));
 }
 
-bool only_digits(std::string_view text) {
-    return !text.empty() && std::ranges::all_of(text, is_digit);
-}
-
 // "1,234,567" without its marks; nothing unless they separate thousands.
 std::optional<std::string> without_thousands_marks(std::string_view whole) {
     const std::size_t first = whole.find_first_of(".,' ");
@@ -46,7 +42,7 @@ std::optional<std::string> without_thousands_marks(std::string_view whole) {
     if (first == 0 || first > 3 || whole[0] == '0') return std::nullopt;
     std::string digits(whole.substr(0, first));
     for (const std::string_view group : split(whole.substr(first + 1), whole[first])) {
-        if (group.size() != 3 || !only_digits(group)) return std::nullopt;
+        if (group.size() != 3 || !is_all_digits(group)) return std::nullopt;
         digits += group;
     }
     return digits;
@@ -149,7 +145,7 @@ std::optional<Timestamp> time_from_day_count(std::string_view text, const std::o
     const auto count = unsigned_number(text);
     if (!count || *count > 1e6) return std::nullopt;
     Timestamp time{std::llround((*count - count_in_1970) * cell_day_seconds)};
-    if (only_digits(text)) time.clock_seconds += cell_day_seconds - 1;
+    if (is_all_digits(text)) time.clock_seconds += cell_day_seconds - 1;
     return within_a_year(time, near) ? std::optional(time) : std::nullopt;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "grader/report/report.hpp"
+#include "grader/source/student_sources.hpp"
 #include "grader/spec/catalogue.hpp"
 #include "grader/support/text.hpp"
 
@@ -81,6 +82,10 @@ std::string alike_disks_sentence(const Puzzle& puzzle) {
     return fmt::format("Disks of the same {} are interchangeable.", likeness);
 }
 
+const std::vector<std::string>& rods_in_moves(const Task& task) {
+    return task.log_options.rods.empty() ? task.spec->base.rod_names : task.log_options.rods;
+}
+
 std::string text_lines_printable(std::string_view text) {
     std::string lines;
     for (const std::string_view line : split(text, '\n')) lines += printable(line) + '\n';
@@ -107,19 +112,46 @@ std::string reference_sentence(const ReferenceSummary& reference) {
                             : fmt::format("There is a solution of {}; a shorter one has not been ruled out.", length);
 }
 
+std::vector<std::string> task_rule_sentences(const Task& task) {
+    std::vector<std::string> rules;
+    if (task.log_options.any_target) rules.emplace_back("The stacks may end on other rods that the rules treat alike.");
+    if (rods_in_moves(task) != task.spec->base.rod_names) {
+        rules.push_back(fmt::format("In your moves, call the rods {} where the drawing has {}.",
+                                    join(rods_in_moves(task), ", "), join(task.spec->base.rod_names, ", ")));
+    }
+    return rules;
+}
+
+std::string move_wording(const Task& task) {
+    return task.log_options.pattern.empty() ? "{from} -> {to}" : task.log_options.pattern;
+}
+
+std::string logged_line(const Task& task, Move move, Disk disk) {
+    const std::vector<std::string>& rods = rods_in_moves(task);
+    const std::string line =
+        replace_all(replace_all(move_wording(task), "{any}", "next"), "{disk}", std::to_string(disk.size));
+    return replace_all(replace_all(line, "{from}", rods[move.from]), "{to}", rods[move.to]) + '\n';
+}
+
 RunDescription how_it_is_run(const Task& task) {
     const std::string answer = task.answer == Answer::count ? "the fewest moves, as one number" : "the moves";
-    if (task.call)
-        return {"It gives " + answer + " when this is called, with the size in place of {n}:", task.call->written};
+    std::string terms = task.requires_recursion ? "It must be recursive. " : "";
+    if (!task.provided.empty()) {
+        std::vector<std::string> names;
+        for (const std::string& path : task.provided) names.emplace_back(base_name_of(path));
+        terms += fmt::format("It is run together with the course's {}. ", listed_in_prose(names));
+    }
+    if (task.auto_call) terms += "A recursive function that takes the number of disks and the rods is enough. ";
+    const std::string it = terms + (task.auto_call ? "A whole program" : "It");
+    const std::string_view input = trim(task.standard_input);
+    constexpr std::string_view with_size = ", with the size in place of {n}:";
+    if (task.call) return {fmt::format("{} gives {} when this is called{}", it, answer, with_size), task.call->written};
     if (!task.arguments.empty())
-        return {"It prints " + answer + ", and is given this command line, with the size in place of {n}:",
+        return {fmt::format("{} prints {}, and is given this command line{}", it, answer, with_size),
                 join(task.arguments, " ")};
-    const std::string fallback =
-        task.auto_call ? " A recursive function alone is enough too: it takes the number of disks and the rods." : "";
-    if (trim(task.standard_input) == "{n}")
-        return {"It reads n from standard input, and prints " + answer + "." + fallback};
-    if (trim(task.standard_input).empty()) return {"It is given no input, and prints " + answer + "." + fallback};
-    return {"It prints " + answer + ", and is given this on standard input, with the size in place of {n}:",
+    if (input == "{n}") return {fmt::format("{} reads n from standard input, and prints {}.", it, answer)};
+    if (input.empty()) return {fmt::format("{} is given no input, and prints {}.", it, answer)};
+    return {fmt::format("{} prints {}, and is given this on standard input{}", it, answer, with_size),
             task.standard_input};
 }
 

@@ -9,6 +9,13 @@ std::vector<std::string> rule_sentences(const Puzzle& puzzle);
 // Such as "The shortest solution has 7 moves."
 std::string reference_sentence(const ReferenceSummary& reference);
 
+// What a task adds to its puzzle's rules.
+std::vector<std::string> task_rule_sentences(const Task& task);
+// Its `pattern`, or else "{from} -> {to}".
+std::string move_wording(const Task& task);
+// One move in that wording and with the task's names for the rods, so that the task reads it back.
+std::string logged_line(const Task& task, Move move, Disk disk);
+
 // What a student is told of how their program is run.
 struct RunDescription {
     std::string sentence;

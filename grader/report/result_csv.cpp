@@ -55,11 +55,8 @@ struct FieldCells {
 };
 
 std::string kept_field_cell(const Result& result, const std::string& field) {
-    if (!result.record) return "";
-    const auto& kept = result.record->kept;
-    const auto found = std::ranges::find(kept, field, &std::pair<std::string, std::string>::first);
-    if (found == kept.end() || found->second == "null") return "";
-    const std::string& json = found->second;
+    const std::string json = result.kept_field(field);
+    if (json == "null") return "";
     if (parse_decimal(json)) return json;
     return csv_text_cell(json.starts_with('"') ? nlohmann::json::parse(json).get<std::string>() : json);
 }

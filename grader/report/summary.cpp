@@ -13,10 +13,7 @@ namespace {
 std::string grouping_json(const Result& result, const std::string& field) {
     if (field == "spec" || field == "file")
         return JsonWriter().value(field == "spec" ? result.spec : result.file).take();
-    if (!result.record) return "null";
-    const auto& kept = result.record->kept;
-    const auto found = std::ranges::find(kept, field, &std::pair<std::string, std::string>::first);
-    return found == kept.end() ? "null" : found->second;
+    return result.kept_field(field);
 }
 
 }  // namespace

@@ -14,7 +14,6 @@ namespace hanoi {
 namespace {
 
 constexpr Limit page_file_limit{"file size in the checker page", 64U << 20U, "bytes"};
-// Enough to tell a document or a picture from text.
 
 bool is_unanswered(const CaseResult& graded) {
     return graded.result.verdict == Verdict::missing || graded.result.verdict == Verdict::unreadable;

@@ -37,17 +37,6 @@ std::string message_of_run(const ProcessEnd& end, bool keep_end) {
     return message_from_errors(replace_all(end.errors, page_source_folder, ""), keep_end);
 }
 
-class FinishedExecution final : public Execution {
-public:
-    FinishedExecution(std::string_view output, ProgramEnd end) : output_(output), end_(std::move(end)) {}
-    std::size_t read(std::span<char> buffer) override { return output_.read(buffer); }
-    ProgramEnd finish() override { return end_; }
-
-private:
-    MemorySource output_;
-    ProgramEnd end_;
-};
-
 }  // namespace
 
 bool page_can_run(const Language& language) {

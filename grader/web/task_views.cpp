@@ -15,15 +15,6 @@
 namespace hanoi {
 namespace {
 
-// In the task's own wording and names for the rods, so that the task reads it back.
-std::string logged_line(const Task& task, const Puzzle& puzzle, Move move, Disk disk) {
-    const LogOptions& options = task.log_options;
-    const std::vector<std::string>& rods = options.rods.empty() ? puzzle.rod_names : options.rods;
-    std::string line = options.pattern.empty() ? "{from} -> {to}" : options.pattern;
-    line = replace_all(replace_all(line, "{any}", "x"), "{disk}", std::to_string(disk.size));
-    return replace_all(replace_all(line, "{from}", rods[move.from]), "{to}", rods[move.to]) + '\n';
-}
-
 std::string_view submit_code(Submit submit) {
     return submit == Submit::either ? "either" : submit == Submit::source ? "source" : "moves";
 }
@@ -56,13 +47,9 @@ std::string puzzle_json(const Task& task, const Puzzle& puzzle) {
     write_stacks(json.key("start"), puzzle.start);
     write_stacks(json.key("goal"), puzzle.goal);
     std::vector<std::string> rules = rule_sentences(puzzle);
-    if (task.log_options.any_target) rules.emplace_back("The stacks may end on other rods that the rules treat alike.");
-    if (const auto& names = task.log_options.rods; !names.empty() && names != puzzle.rod_names) {
-        rules.push_back(fmt::format("In your moves, call the rods {} where the drawing has {}.", join(names, ", "),
-                                    join(puzzle.rod_names, ", ")));
-    }
+    std::ranges::move(task_rule_sentences(task), std::back_inserter(rules));
     json.member("rules", rules).member("file", fmt::format("{}_{}.txt", task.name, puzzle.n));
-    return json.member("example", logged_line(task, puzzle, {0, 1}, {})).end_object().take();
+    return json.member("example", logged_line(task, {0, 1}, {})).end_object().take();
 }
 
 std::string length_json(const Puzzle& puzzle, SearchBudget budget) {
@@ -83,7 +70,7 @@ std::string game_json(const Task& task, const Puzzle& puzzle, std::span<const Mo
             refusal = explain_broken_rule(puzzle, position, tried, *rule);
             break;
         }
-        log += logged_line(task, puzzle, move, position[move.from].back());
+        log += logged_line(task, move, position[move.from].back());
         make_move(position, move);
     }
     const Case goals{.puzzle = std::make_shared<Puzzle>(puzzle),

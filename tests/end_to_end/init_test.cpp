@@ -115,6 +115,24 @@ TEST_F(Init, StudentsGetNoHiddenSizeAndNoReference) {
     EXPECT_EQ(pipeline.require("check").require("artifacts").require("when").text(), "always");
 }
 
+TEST_F(Init, APddlProblemIsHandedOutWithoutItsComments) {
+    ASSERT_EQ(work.shell("sed 's/$/ ; a hint/' $SOURCE/samples/studies/problem.pddl > problem.pddl").status, 0);
+    work.write("plan.yaml", "tasks: [{spec: problem.pddl, points: 1}]\n");
+    ASSERT_EQ(work.run("init plan.yaml home --for students --program static").status, 0);
+    EXPECT_EQ(work.shell("grep -r hint home/specs").status, 1);
+    EXPECT_THAT(work.run("specs home/specs/*").output, HasSubstr("The shortest solution has 5 moves."));
+}
+
+TEST_F(Init, StudentsAreToldWhatTheirProgramIsHeldTo) {
+    work.write("tester.py", "import hanoi\n");
+    work.write("own.yaml", "tasks: [{spec: hanoi, n: 1, points: 1, recursion: required, provide: [tester.py]}]\n");
+    ASSERT_EQ(work.run("init own.yaml own --for students --program static").status, 0);
+    EXPECT_THAT(work.read("own/README.md"), AllOf(HasSubstr("It must be recursive."), HasSubstr("tester.py")));
+    ASSERT_EQ(work.run("init classic_function function --for students --program static").status, 0);
+    EXPECT_THAT(work.read("function/README.md"),
+                AllOf(HasSubstr("A recursive function that takes"), ::testing::Not(HasSubstr("must be recursive"))));
+}
+
 TEST_F(Init, AStudentChecksAtHomeWithNothingInstalled) {
     ASSERT_EQ(work.run("init course/week.yaml home --for students").status, 0);
     const std::string check = "PATH=/usr/bin:/bin bash home/check.sh";

@@ -3,16 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "grader/judge/diagnosis.hpp"
 #include "grader/support/text.hpp"
 
 namespace hanoi {
 namespace {
-
-bool is_guess(const Diagnosis& found) {
-    return row_of(found.cause).proof == Proof::inferred;
-}
 
 // What is wrong, and what to try; in the order of EditKind.
 constexpr auto edit_words = std::to_array<std::pair<std::string_view, std::string_view>>({
@@ -39,7 +36,7 @@ void weigh_near_reading(std::span<Result> results) {
     });
     for (Result& result : results) {
         std::erase_if(result.diagnosis, [&](const Diagnosis& found) {
-            return found.cause == Cause::other_numbering ? !fits_all : fits_all && is_guess(found);
+            return found.cause == Cause::other_numbering ? !fits_all : fits_all && found.is_guess();
         });
         if (!fits_all)
             std::erase_if(result.notes, [](const Note& note) { return note.code == other_numbering_note.code; });
@@ -53,7 +50,7 @@ void weigh_fixed_moves(std::span<Result> results) {
         std::erase_if(result.diagnosis, [&](const Diagnosis& found) {
             const bool is_of_length =
                 found.cause == Cause::wrong_size || found.cause == Cause::stops_early || found.cause == Cause::overrun;
-            return is_of_length || (is_guess(found) && found.cause != Cause::ignores_n && result.moves_read == 1);
+            return is_of_length || (found.is_guess() && found.cause != Cause::ignores_n && result.moves_read == 1);
         });
     }
 }
@@ -66,7 +63,7 @@ void weigh_guesses(std::span<Result> results) {
     for (Result& result : results) {
         // A crash cuts the moves short, and what is left may fit a slip by chance. A whole tower is no chance.
         if (result.run_fault == RunFault::crash && result.verdict != Verdict::wrong_goal)
-            std::erase_if(result.diagnosis, is_guess);
+            std::erase_if(result.diagnosis, std::mem_fn(&Diagnosis::is_guess));
     }
 }
 
@@ -76,7 +73,7 @@ void drop_guesses(std::span<Result> results, const Mend& mend) {
         const bool ends_elsewhere = result.verdict == Verdict::wrong_goal && mend.kind == EditKind::rod_order;
         std::erase_if(result.diagnosis, [&](const Diagnosis& found) {
             const bool borne_out = ends_elsewhere && found.cause == Cause::wrong_target;
-            return found.cause == Cause::empty_function || (is_guess(found) && !borne_out);
+            return found.cause == Cause::empty_function || (found.is_guess() && !borne_out);
         });
     }
 }

@@ -10,23 +10,6 @@ namespace {
 
 constexpr std::size_t most_probe_output_bytes = 32U << 20U;
 
-// Plays back what a trial printed.
-class RecordedExecution final : public Execution {
-public:
-    RecordedExecution(std::string_view printed, ProgramEnd end) : rest_(printed), end_(std::move(end)) {}
-
-    std::size_t read(std::span<char> buffer) override {
-        const std::size_t count = rest_.copy(buffer.data(), buffer.size());
-        rest_.remove_prefix(count);
-        return count;
-    }
-    ProgramEnd finish() override { return end_; }
-
-private:
-    std::string_view rest_;
-    ProgramEnd end_;
-};
-
 ProgramEnd end_of_trial(const TrialOutput& output, const ProgramEnd& of_process) {
     if (output.stop != TrialOutput::Stop::none) return {ProgramEnd::Kind::killed};
     if (!output.failed) return of_process;
@@ -44,7 +27,7 @@ public:
 
     std::unique_ptr<Execution> start(const ProgramInput& input) const override {
         if (queue_.finished.empty()) run_waiting_trials(input);
-        return std::make_unique<RecordedExecution>(queue_.finished.front().output.printed, queue_.finished.front().end);
+        return std::make_unique<FinishedExecution>(queue_.finished.front().output.printed, queue_.finished.front().end);
     }
 
 private:

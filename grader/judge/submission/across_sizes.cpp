@@ -24,9 +24,8 @@ void drop_causes_of_stopped_runs(const std::vector<Result*>& tried) {
     const auto solves_by_recursion = [](const Result* result) { return !fails_its_size(result) && result->moves > 1; };
     if (std::ranges::none_of(tried, solves_by_recursion)) return;
     for (Result* result : tried) {
-        if (!result->run_fault) continue;
-        std::erase_if(result->diagnosis,
-                      [](const Diagnosis& found) { return row_of(found.cause).proof == Proof::inferred; });
+        if (result->run_fault)
+            std::erase_if(result->diagnosis, [](const Diagnosis& found) { return found.is_guess(); });
     }
 }
 

@@ -22,6 +22,18 @@ public:
     virtual ProgramEnd finish() = 0;
 };
 
+// Plays back one that has ended. Its output must outlive it.
+class FinishedExecution final : public Execution {
+public:
+    FinishedExecution(std::string_view output, ProgramEnd end) : output_(output), end_(std::move(end)) {}
+    std::size_t read(std::span<char> buffer) override { return output_.read(buffer); }
+    ProgramEnd finish() override { return end_; }
+
+private:
+    MemorySource output_;
+    ProgramEnd end_;
+};
+
 class BuiltProgram {
 public:
     virtual ~BuiltProgram() = default;

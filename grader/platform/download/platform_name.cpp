@@ -11,10 +11,6 @@ namespace {
 
 using NameParts = std::vector<std::string_view>;
 
-bool is_all_digits(std::string_view text) {
-    return !text.empty() && std::ranges::all_of(text, is_digit);
-}
-
 // Whether `text` has this shape, in which 9 stands for a digit and f for a hexadecimal one.
 bool has_shape(std::string_view text, std::string_view shape) {
     return std::ranges::equal(text, shape, [](char letter, char wanted) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "grader/platform/starter/yaml_edit.hpp"
+#include "grader/spec/pddl_problem.hpp"
 #include "grader/support/embedded.hpp"
 #include "grader/support/encoding.hpp"
 #include "grader/support/text.hpp"
@@ -69,6 +70,18 @@ void keep_practice_part(YamlNode& node, const Task& task) {
     if (task.sizes.empty()) set_entry(node, "n", std::to_string(practice_sizes(task).front()));
 }
 
+// An instructor's comments may give the solution away.
+std::string without_comments(const Spec& spec) {
+    if (!is_pddl(spec.text)) return yaml_text(parse_yaml(spec.text, spec.file));
+    const std::string problem = replace_all(to_text(spec.text), "\r", "\n");
+    std::string kept;
+    for (std::string_view line : split(problem, '\n')) {
+        line = line.substr(0, line.find(';'));
+        if (!trim(line).empty()) kept.append(line) += '\n';
+    }
+    return kept;
+}
+
 }  // namespace
 
 StarterKit editable_files(const Assignment& assignment) {
@@ -114,8 +127,7 @@ StarterKit practice_files(const Assignment& assignment) {
         const Task& task = assignment.tasks[index];
         if (task.manual) continue;
         YamlNode& node = kept.children.emplace_back(*nodes[index]);
-        const std::string spec_text = yaml_text(parse_yaml(task.spec->text, task.spec->file));
-        set_entry(node, "spec", add_spec_file(kit.files, *task.spec, spec_text));
+        set_entry(node, "spec", add_spec_file(kit.files, *task.spec, without_comments(*task.spec)));
         add_provided_files(kit.files, node, task);
         keep_practice_part(node, task);
         points += practice_points(task);

@@ -7,6 +7,7 @@
 
 #include "grader/judge/casebook.hpp"
 #include "grader/platform/starter/assignment_files.hpp"
+#include "grader/puzzle/legality.hpp"
 #include "grader/report/handout.hpp"
 #include "grader/support/text.hpp"
 
@@ -32,27 +33,13 @@ std::string why_no_contest_problem(const Task& task) {
     return "";
 }
 
-std::string move_wording(const Task& task) {
-    return task.log_options.pattern.empty() ? "{from} -> {to}" : task.log_options.pattern;
-}
-
-const std::vector<std::string>& rods_as_printed(const Task& task) {
-    return task.log_options.rods.empty() ? task.spec->base.rod_names : task.log_options.rods;
-}
-
 std::string solution_text(const Task& task, const Case& known) {
-    const std::string wording = replace_all(move_wording(task), "{any}", "next") + '\n';
-    const std::vector<std::string>& rods = rods_as_printed(task);
     Position position = known.puzzle->start;
     std::string text;
     known.reference->plan().unfold([&](std::span<const Move> moves) {
         for (const Move move : moves) {
-            const Disk disk = position[move.from].back();
-            position[move.from].pop_back();
-            position[move.to].push_back(disk);
-            text += replace_all(
-                replace_all(replace_all(wording, "{disk}", std::to_string(disk.size)), "{from}", rods[move.from]),
-                "{to}", rods[move.to]);
+            text += logged_line(task, move, position[move.from].back());
+            make_move(position, move);
         }
     });
     return text;
@@ -131,11 +118,7 @@ std::string output_section(const Task& task) {
         return "Print the fewest moves that lead from the start to the goal, as one number.\n";
     std::string text = "Print the moves that lead from the start to the goal, one a line and nothing else, as in:\n\n";
     text += latex_block(move_wording(task));
-    if (const std::vector<std::string>& rods = rods_as_printed(task); rods != task.spec->base.rod_names) {
-        text += latex_text(fmt::format("Call the rods {} where the drawing has {}. ", join(rods, ", "),
-                                       join(task.spec->base.rod_names, ", ")));
-    }
-    if (task.log_options.any_target) text += "The stacks may end on other rods that the rules treat alike. ";
+    for (const std::string& rule : task_rule_sentences(task)) text += latex_text(rule) + ' ';
     return text + (wants_shortest(task) ? "Use as few moves as possible. Any such solution is accepted.\n"
                                         : "Any legal solution is accepted, however long.\n");
 }

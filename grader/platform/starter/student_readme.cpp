@@ -34,25 +34,16 @@ Puzzle puzzle_to_draw(const Task& task) {
     Puzzle drawn = make_puzzle(*task.spec, sizes.front());
     for (const int n : sizes) {
         Puzzle puzzle = make_puzzle(*task.spec, n);
-        std::size_t disks = 0;
-        for (const auto& stack : puzzle.start) disks += stack.size();
-        if (disks <= most_disks_drawn) drawn = std::move(puzzle);
+        if (all_disks(puzzle.start).size() <= most_disks_drawn) drawn = std::move(puzzle);
     }
     return drawn;
 }
 
 std::string wording_section(const Task& task) {
-    const LogOptions& options = task.log_options;
-    const std::vector<std::string>& names = task.spec->base.rod_names;
-    const std::vector<std::string>& rods = options.rods.empty() ? names : options.rods;
     std::string text =
-        fmt::format("Write one move a line{}, like this:\n\n", options.strict ? " and nothing else" : "");
-    text += markdown_block(options.pattern.empty() ? rods[0] + " -> " + rods[1] : options.pattern);
-    if (rods != names) {
-        text += markdown_text(fmt::format("In your moves, call the rods {} where the drawing has {}.", join(rods, ", "),
-                                          join(names, ", "))) +
-                "\n\n";
-    }
+        fmt::format("Write one move a line{}, like this:\n\n", task.log_options.strict ? " and nothing else" : "");
+    text += markdown_block(task.log_options.pattern.empty() ? logged_line(task, {0, 1}, {}) : move_wording(task));
+    for (const std::string& rule : task_rule_sentences(task)) text += markdown_text(rule) + "\n\n";
     return text;
 }
 
@@ -71,7 +62,8 @@ std::string hand_in_section(const Task& task, const Assignment& assignment) {
         text += fmt::format("Hand in a program in {}. A run may take {} s and {} MB. ", language_list(task, assignment),
                             decimal_text(limits.cpu_seconds), limits.memory_mb);
         const auto [sentence, example] = how_it_is_run(task);
-        text += replace_all(sentence, "{n}", "`{n}`") + "\n\n" + (example.empty() ? "" : markdown_block(example));
+        text += replace_all(markdown_text(sentence), "{n}", "`{n}`") + "\n\n" +
+                (example.empty() ? "" : markdown_block(example));
     }
     if (task.submit != Submit::source) {
         std::vector<std::string> files;
@@ -89,7 +81,7 @@ std::string scoring_sentences(const Task& task) {
     const Scoring& scoring = task.scoring;
     std::string text = "Any legal way to the goal earns " + share_text(scoring.solved) + " of a size's points";
     if (scoring.shortest > 0) text += ", and a short one up to " + share_text(scoring.shortest) + " more";
-    text += task.log_options.any_target ? ". The stacks may end on other rods that the rules treat alike." : ".";
+    text += '.';
     if (!task.log_options.reference.empty() && scoring.shortest > 0) {
         text += " The check compares your length with the shortest known; your mark may allow more moves.";
     }
