@@ -9,16 +9,28 @@ targets=("${@:3}")
 cmake --build "$folder" --target "${targets[@]/%/_fuzzer}"
 
 fuzz_one() {
-    local corpus=$folder/corpus/$1 log=$folder/$1.log seeds=()
+    local corpus=$folder/corpus/$1 log=$folder/$1.log seeds=() options=(-max_len=1024)
+    mkdir -p "$corpus" "$folder/findings"
     case $1 in
         log | data_set) seeds=(samples/logs samples/studies samples/class/sample-0[2-6]) ;;
         pddl) seeds=(samples/studies) ;;
         spec) seeds=(specs) ;;
+        assignment) seeds=(specs/assignments samples/calls samples/term) options=(-max_len=2048) ;;
+        program) options+=(-dict=tests/fuzz/program.dict) ;;
+        results)
+            cp tests/end_to_end/results_format_1.json tests/fuzz/result.seed.json "$corpus"
+            options=(-max_len=8192)
+            ;;
+        download)
+            for platform in samples/platforms/*/submissions; do
+                python3 -m zipfile --create "$corpus/${platform//\//-}.zip" "$platform"
+            done
+            options=(-max_len=8192)
+            ;;
         source | trace) seeds=(samples/programs samples/calls) ;;
         gradebook | adjustments) seeds=(samples/platforms samples/term) ;;
     esac
-    mkdir -p "$corpus" "$folder/findings"
-    if "$folder/tests/$1_fuzzer" -max_total_time="$seconds" -max_len=1024 -timeout=60 -artifact_prefix="$folder/findings/$1-" \
+    if "$folder/tests/$1_fuzzer" -max_total_time="$seconds" "${options[@]}" -timeout=60 -artifact_prefix="$folder/findings/$1-" \
         -seed="${FUZZ_SEED:-0}" "$corpus" "${seeds[@]}" >"$log" 2>&1; then
         echo "$1: $(tail -n 1 "$log")"
     else

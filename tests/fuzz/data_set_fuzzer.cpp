@@ -1,5 +1,5 @@
 // Any bytes as a data set, with records inside documents or trials: it is refused, or gives results in the order of
-// their lines.
+// their lines. Then their first line is a pattern of --take, which is looked for in the rest.
 #include <cstdlib>
 
 #include "grader/judge/check/log_checker.hpp"
@@ -13,7 +13,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         {.trial = {"subject"}}};
     static const hanoi::Spec spec = hanoi::load_spec("hanoi");
     const hanoi::LogChecker checker(spec, {{}, {2}, layouts[size % layouts.size()], {1000}});
-    hanoi::MemorySource source({reinterpret_cast<const char*>(data), size});
+    const std::string_view text(reinterpret_cast<const char*>(data), size);
+    hanoi::MemorySource source(text);
     std::uint64_t last_line = 0;
     try {
         checker.check(*hanoi::unpacked_if_gzip(source, "set"), {.file = "set"}, [&](const hanoi::Result& result) {
@@ -21,6 +22,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             if (!result.record || (result.puzzle && result.record->line < last_line)) std::abort();
             if (result.puzzle) last_line = result.record->line;
         });
+    } catch (const hanoi::InputError&) {
+        // The pattern is tried all the same.
+    }
+    try {
+        const std::string_view pattern = text.substr(0, text.find('\n'));
+        hanoi::FieldPattern(std::string(pattern)).match(text.substr(pattern.size()));
     } catch (const hanoi::InputError&) {
         return 0;
     }

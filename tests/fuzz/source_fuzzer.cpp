@@ -4,6 +4,8 @@
 
 #include "grader/source/build_plan.hpp"
 #include "grader/source/caller.hpp"
+#include "grader/source/colouring.hpp"
+#include "grader/source/function_prints.hpp"
 #include "grader/source/solver_functions.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -17,6 +19,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             const StudentSources sources{{{name, source_text(bytes, name)}}};
             const EntryPoint program = find_entries(sources, assignment, task).front();
             plan_build(sources, program);
+            source_roles(sources.texts.at(name), program.language);
+            distinctive_functions(sources.texts, assignment.languages, {{name, ""}});
             const FunctionSurvey survey = survey_functions(sources, assignment, task, program);
             for (const auto* solvers : {&survey.recursive, &survey.wrappers}) {
                 for (const SolverFunction& solver : *solvers)

@@ -9,7 +9,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     static const Assignment assignment = load_assignment("classic");
     const std::string input(reinterpret_cast<const char*>(data), size);
     const Language& language = assignment.languages[size % assignment.languages.size()];
-    const EntryPoint entry{.language = &language, .file = "work" + language.extensions.front()};
+    const bool is_page = language.grammar == Grammar::javascript && input.starts_with('<');
+    const EntryPoint entry{.language = &language, .file = "work" + (is_page ? ".html" : language.extensions.front())};
     const StudentSources sources{.texts = {{entry.file, input}}};
     const std::optional<SourceMap> map = map_source(sources, entry);
     if (!map) return 0;
