@@ -137,8 +137,8 @@ RunDescription how_it_is_run(const Task& task) {
     const std::string answer = task.answer == Answer::count ? "the fewest moves, as one number" : "the moves";
     std::string terms = task.requires_recursion ? "It must be recursive. " : "";
     if (!task.provided.empty()) {
-        std::vector<std::string> names;
-        for (const std::string& path : task.provided) names.emplace_back(base_name_of(path));
+        std::vector<std::string> names = task.provided;
+        for (std::string& name : names) name = std::string(base_name_of(name));
         terms += fmt::format("It is run together with the course's {}. ", listed_in_prose(names));
     }
     if (task.auto_call) terms += "A recursive function that takes the number of disks and the rods is enough. ";

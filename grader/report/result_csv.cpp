@@ -55,7 +55,7 @@ struct FieldCells {
 };
 
 std::string kept_field_cell(const Result& result, const std::string& field) {
-    const std::string json = result.kept_field(field);
+    std::string json = result.kept_field(field);
     if (json == "null") return "";
     if (parse_decimal(json)) return json;
     return csv_text_cell(json.starts_with('"') ? nlohmann::json::parse(json).get<std::string>() : json);

@@ -1,9 +1,18 @@
 // Any bytes as a data set, with records inside documents or trials: it is refused, or gives results in the order of
-// their lines. Then their first line is a pattern of --take, which is looked for in the rest.
+// their lines. Their first line is also a pattern of --take, which is looked for in the rest.
 #include <cstdlib>
 
 #include "grader/judge/check/log_checker.hpp"
 #include "grader/system/gzip_source.hpp"
+
+static void try_as_take_pattern(std::string_view text) {
+    try {
+        const std::string_view pattern = text.substr(0, text.find('\n'));
+        hanoi::FieldPattern(std::string(pattern)).match(text.substr(pattern.size()));
+    } catch (const hanoi::InputError&) {
+        return;
+    }
+}
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::vector<hanoi::RecordFields> layouts{
@@ -14,6 +23,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     static const hanoi::Spec spec = hanoi::load_spec("hanoi");
     const hanoi::LogChecker checker(spec, {{}, {2}, layouts[size % layouts.size()], {1000}});
     const std::string_view text(reinterpret_cast<const char*>(data), size);
+    try_as_take_pattern(text);
     hanoi::MemorySource source(text);
     std::uint64_t last_line = 0;
     try {
@@ -22,12 +32,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             if (!result.record || (result.puzzle && result.record->line < last_line)) std::abort();
             if (result.puzzle) last_line = result.record->line;
         });
-    } catch (const hanoi::InputError&) {
-        // The pattern is tried all the same.
-    }
-    try {
-        const std::string_view pattern = text.substr(0, text.find('\n'));
-        hanoi::FieldPattern(std::string(pattern)).match(text.substr(pattern.size()));
     } catch (const hanoi::InputError&) {
         return 0;
     }
