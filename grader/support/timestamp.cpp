@@ -41,11 +41,15 @@ std::optional<Timestamp> make_timestamp(int year, int month, int day, int hour, 
 std::optional<Timestamp> parse_timestamp(std::string_view text) {
     std::string plain = replace_all(replace_all(ascii_lower(trim(text)), "utc", "z"), "t", " ");
     if (plain.ends_with('z')) plain.replace(plain.size() - 1, 1, "+00");
-    // The library computes with an unset number where it finds no seconds, so it looks for them only before a digit.
-    const auto lacks_digit = [](char mark, char next) { return mark == ':' && !is_digit(next); };
+    // "+0100" is "+01:00".
+    if (const std::size_t sign = plain.find_last_of("+-"); sign != std::string::npos && sign + 5 == plain.size()) {
+        if (is_all_digits(plain.substr(sign + 1))) plain.insert(sign + 3, ":");
+    }
     plain += '$';  // the same mark ends each format, which must then take the whole text
+    // The library computes with an unset number where no digit follows one of these marks.
+    const auto lacks_digit = [](char mark, char next) { return (mark == ':' || mark == '-') && !is_digit(next); };
     if (std::ranges::adjacent_find(plain, lacks_digit) != plain.end()) return std::nullopt;
-    for (const char* format : {"%F %R:%S$", "%F %R$", "%F %R:%S %Ez$", "%F %R %Ez$", "%F %R:%S %z$", "%F %R %z$"}) {
+    for (const char* format : {"%F %R:%S$", "%F %R$", "%F %R:%S %Ez$", "%F %R %Ez$"}) {
         std::istringstream stream(plain);
         date::fields<std::chrono::nanoseconds> read;
         auto offset = std::chrono::minutes::min();

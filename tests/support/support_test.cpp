@@ -80,7 +80,8 @@ TEST(Timestamp, KeepsItsZone) {
     EXPECT_EQ(parse_timestamp("1970-01-02T01:00:00+01:00").value().utc_seconds(0), 86400);
     EXPECT_EQ(timestamp_text(parse_timestamp("2026-03-01 23:59-0330").value()), "2026-03-01T23:59:00-03:30");
     EXPECT_EQ(parse_timestamp("2026-02-30T10:00:00Z"), std::nullopt);
-    EXPECT_EQ(parse_timestamp("2026-03-01T10:00:"), std::nullopt);
+    for (const char* cut_short : {"2026-03-01T10:00:", "2026-03-01T10:00-", "2026-03-01T10:00-3x"})
+        EXPECT_EQ(parse_timestamp(cut_short), std::nullopt) << cut_short;
 }
 
 }  // namespace
