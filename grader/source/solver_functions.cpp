@@ -65,6 +65,7 @@ SolverFunction solver_at(const EntryPoint& file, const Outline& outline, const C
     const OwnCall own = own_call_of(outline, graph, index);
     SolverFunction solver{.entry = entry_for_call(file, call_without_rods(outline, graph, index, own, roles)),
                           .line = function.name.line(),
+                          .last_line = function.node.last_line(),
                           .roles = roles,
                           .ways = {{}},
                           .use = use_of(outline, own, roles)};

@@ -17,6 +17,7 @@ struct UseOfFunction {
 struct SolverFunction {
     EntryPoint entry;  // its call lacks only the rods
     std::uint32_t line = 0;
+    std::uint32_t last_line = 0;
     ParameterRoles roles;
     // The ways to pass the rods, the likeliest first. Each has a form for each group of rods.
     std::vector<std::vector<RodForm>> ways;

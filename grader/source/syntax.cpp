@@ -144,6 +144,10 @@ std::uint32_t SyntaxNode::line() const {
     return *this ? ts_node_start_point(ParsedText::unwrap(*this)).row + 1 : 0;
 }
 
+std::uint32_t SyntaxNode::last_line() const {
+    return *this ? ts_node_end_point(ParsedText::unwrap(*this)).row + 1 : 0;
+}
+
 bool SyntaxNode::is_named() const {
     return *this && ts_node_is_named(ParsedText::unwrap(*this));
 }

@@ -35,7 +35,8 @@ public:
     std::size_t begin() const;  // in bytes
     std::size_t end() const;
     std::uint32_t line() const;  // from 1
-    bool is_named() const;       // false for keywords and marks
+    std::uint32_t last_line() const;
+    bool is_named() const;  // false for keywords and marks
     bool is_comment() const;
     bool has_error() const;
     bool holds(const SyntaxNode& inner) const;

@@ -77,7 +77,9 @@ write class/no-base-case/a.py <<<"${right/if n/if True}"
 write class/no-base-case-whole/a.py <<<"${right/if n/if True}"$'\ngo(int(input()), *"ACB")'
 write class/early-alone/a.py <<<"${right/if n/if n > 1}"
 write class/early-whole/a.py <<<"${right/if n/if n > 1}"$'\ngo(int(input()), *"ACB")'
-write class/syntax-error/a.py <<<"${right/if n:/if n}"
+write class/lacks-header/a.c <<<'#include "absent.h"
+void go(int n, int a, int c, int b) { if (n) { go(n - 1, a, b, c); show(a, c); go(n - 1, b, c, a); } }
+int main() { go(read_n(), 1, 3, 2); }'
 write class/none-fits/a.py <<<'def count(n): return n and 2 * count(n - 1) + 1'
 write class/too-deep/a.py < <(printf '%s\nx = 0%s\n' "$right" "$(printf ' + 0%.0s' {1..1100})")
 
@@ -90,11 +92,10 @@ expect two-guesses '.score < 100 and .needs_review and says("Several functions f
 expect pasted- 'clean'
 expect wrong-pasted '.needs_review and cause("one_edit") and says("taken to be a program in Python")'
 expect no-return '(.needs_review | not) and any(.cases[]; .mend.kind == "missing_return") and (cause("endless_recursion") | not)'
-expect no-base-case 'cause("endless_recursion") and .needs_review == (.id == "no-base-case")'
-expect no-base-case '.needs_review == says("it failed: RecursionError: maximum")'
+expect no-base-case 'cause("endless_recursion") and .needs_review and says("it failed: RecursionError: maximum")'
 expect early-alone '.needs_review and cause("one_edit") and says("the order of its rods is a guess")'
 expect early-whole '(.needs_review | not) and cause("one_edit") and all(.cases[]; .called == null)'
-expect syntax-error '.score == 0 and (.needs_review | not)'
+expect lacks-header '.score == 0 and .needs_review and says("absent.h")'
 expect none-fits '.score == 0 and .needs_review and says("These were seen: count.")'
 expect too-deep '.score == 0 and .needs_review and says("source nesting")'
 
@@ -105,7 +106,7 @@ grade task.yaml class/ok-fixed --single
 expect '' '.score < 100 and .needs_review'
 
 echo 'tasks: [{spec: hanoi, n: [1, 3], points: 100}]' >task.yaml
-rm -r class/{whole,pasted,wrong,no-,early,syntax}* class/ok-{nested,mutual,other-parameters,top-first,objects,shared,draws,disks,no-return}
+rm -r class/{whole,pasted,wrong,no-,early,lacks}* class/ok-{nested,mutual,other-parameters,top-first,objects,shared,draws,disks,no-return}
 grade task.yaml class
 expect ok- '.score < 100 and cause("function_is_right") and all(.cases[]; .called == null)'
 expect ok-fixed '.needs_review and says("fixes n on line 4") and ([.cases[].diagnosis[]] | length == 1)'

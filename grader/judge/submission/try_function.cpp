@@ -179,11 +179,9 @@ auto what_it_tells(const JudgedTask& judged) {
                      })};
 }
 
-// Nothing is left to doubt where one edit mends the work, or where the student's own program fails by its source.
-bool is_explained(const Result& result, const FunctionTrial& function) {
-    if (result.mend || (result.called.empty() && result.has_cause(Cause::endless_recursion))) return true;
-    return result.run_fault == RunFault::compile_error && function.judged &&
-           error_line(function.judged->results.front().run_message) == error_line(result.run_message);
+// An edit inside the function that mends the work proves that the fault is the function's own.
+bool mends_function(const std::optional<Mend>& mend, const SolverFunction& solver) {
+    return mend && mend->file == solver.entry.file && mend->line >= solver.line && mend->line <= solver.last_line;
 }
 
 std::string why_none_fits(const FunctionSurvey& survey) {
@@ -231,7 +229,7 @@ void flag_doubts_about(const FunctionTrial& function, JudgedTask& graded) {
     std::vector<std::string> doubts = function.doubts;
     const bool earns_by_a_guess = function.guesses_rods && graded.entry.call && total_score(results) > 0;
     const bool is_in_doubt = !has_full_marks(results) && std::ranges::none_of(results, [&](const Result& result) {
-        return is_explained(result, function);
+        return mends_function(result.mend, function.solver);
     });
     if (earns_by_a_guess) {
         doubts.push_back(function.failure + " So the order of its rods is a guess.");
