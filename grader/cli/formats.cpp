@@ -20,19 +20,15 @@
 #include "grader/report/json.hpp"
 #include "grader/report/result_csv.hpp"
 #include "grader/support/text.hpp"
+#include "grader/system/environment.hpp"
 #include "grader/system/files.hpp"
 #include "grader/system/threads.hpp"
 
 namespace hanoi {
 namespace {
 
-std::string repository_top(const char* variable) {
-    const std::string top = environment_variable(variable);
-    return top.empty() ? "." : top;
-}
-
 void print_for_github(const std::vector<SuiteReport>& suites) {
-    write_standard_output(github_log(suites, repository_top("GITHUB_WORKSPACE"), random_log_token()));
+    write_standard_output(github_log(suites, environment_variable("GITHUB_WORKSPACE", "."), random_log_token()));
     if (const std::string path = environment_variable("GITHUB_STEP_SUMMARY"); !path.empty()) {
         std::error_code absent;
         const std::uintmax_t size = std::filesystem::file_size(path, absent);
@@ -50,19 +46,15 @@ Classroom50Run classroom50_run() {
         if (!value.empty()) return value;
         throw InputError(fmt::format("--format classroom50 needs the variable {}, which that service sets", name));
     };
-    const auto or_else = [](const char* name, const std::string& otherwise) {
-        const std::string value = environment_variable(name);
-        return value.empty() ? otherwise : value;
-    };
     // The service's runner writes the owner, the type and the time again, from what it knows.
     return {.classroom = required("CLASSROOM"),
             .assignment = required("ASSIGNMENT"),
-            .assignment_type = or_else("ASSIGNMENT_TYPE", "individual"),
-            .owner = or_else("OWNER", or_else("USERNAME", "unknown")),
+            .assignment_type = environment_variable("ASSIGNMENT_TYPE", "individual"),
+            .owner = environment_variable("OWNER", environment_variable("USERNAME", "unknown")),
             .submission = required("SUBMISSION_TAG"),
             .commit = required("COMMIT_URL"),
             .release = required("RELEASE_URL"),
-            .review = or_else("REVIEW_URL", required("COMMIT_URL")),
+            .review = environment_variable("REVIEW_URL", required("COMMIT_URL")),
             .time = {std::time(nullptr)}};
 }
 
@@ -77,7 +69,7 @@ bool is_suite_format(const std::string& format) {
 
 void print_suites(const std::string& format, const std::vector<SuiteReport>& suites) {
     if (format == "junit") {
-        write_standard_output(junit_xml(suites, repository_top("CI_PROJECT_DIR")));
+        write_standard_output(junit_xml(suites, environment_variable("CI_PROJECT_DIR", ".")));
     } else if (format == "github") {
         print_for_github(suites);
     } else if (format == "classroom50") {

@@ -7,6 +7,8 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "grader/system/environment.hpp"
+
 namespace hanoi {
 namespace {
 
@@ -14,11 +16,6 @@ constexpr std::chrono::milliseconds progress_pause{100};
 constexpr std::size_t progress_cells = 30;
 
 }  // namespace
-
-std::string environment_variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value == nullptr ? "" : value;
-}
 
 TextStyle output_style() {
     return {.colour = isatty(STDOUT_FILENO) != 0 && environment_variable("NO_COLOR").empty() &&

@@ -8,8 +8,6 @@
 
 namespace hanoi {
 
-// Empty where it is not set.
-std::string environment_variable(const char* name);
 // Colour only where standard output is a terminal and NO_COLOR is not set.
 TextStyle output_style();
 

@@ -141,7 +141,10 @@ void apply_whole_decision(StudentResult& student, const Decision& decision) {
 
 // A reason that several cases share stands once, after their sizes.
 void review_cases(StudentResult& student, const Task& task, const Decision& decision, const Decision& whole) {
-    using Reason = std::pair<std::string, std::vector<int>>;
+    struct Reason {
+        std::string text;
+        std::vector<int> sizes;
+    };
     std::vector<Reason> reasons;
     for (CaseResult& graded : student.cases) {
         if (graded.task != task.name) continue;
@@ -151,9 +154,9 @@ void review_cases(StudentResult& student, const Task& task, const Decision& deci
         for (const Note& note : graded.result.notes) {
             if (settled || !note.needs_review) continue;
             const std::string text = worded(note, Voice::assignment);
-            const auto known = std::ranges::find(reasons, text, &Reason::first);
-            (known != reasons.end() ? *known : reasons.emplace_back(Reason{text, {}}))
-                .second.push_back(graded.result.n.value_or(0));
+            auto reason = std::ranges::find(reasons, text, &Reason::text);
+            if (reason == reasons.end()) reason = reasons.insert(reason, {text});
+            reason->sizes.push_back(graded.result.n.value_or(0));
         }
     }
     for (const auto& [text, sizes] : reasons)

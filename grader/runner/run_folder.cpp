@@ -6,6 +6,7 @@
 #include <atomic>
 #include <cstdlib>
 
+#include "grader/system/environment.hpp"
 #include "grader/system/files.hpp"
 #include "grader/system/scratch.hpp"
 
@@ -28,9 +29,8 @@ bool anyone_can_enter(const fs::path& folder) {
 }
 
 fs::path run_folder_base() {
-    const char* chosen = std::getenv("TMPDIR");
     std::error_code error;
-    fs::path base = fs::canonical(chosen != nullptr ? chosen : "", error);
+    fs::path base = fs::canonical(environment_variable("TMPDIR"), error);
     if (error || (geteuid() == 0 && !anyone_can_enter(base))) return fs::weakly_canonical("/tmp");
     return base;
 }

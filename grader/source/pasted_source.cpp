@@ -44,11 +44,12 @@ StudentSources pasted_source(const std::vector<SubmittedFile>& files, const std:
 
     const std::string_view base = base_name_of(file.name);
     const std::string stem(base.substr(0, base.find('.')));
+    if (stem.empty()) return {};
     const Language* named = language_of(base.substr(0, base.rfind('.')), languages);
     for (const Grammar grammar : grammars_to_try) {
         const auto language = std::ranges::find(languages, grammar, &Language::grammar);
         if (language == languages.end() || (named != nullptr && named != &*language)) continue;
-        if (stem.empty() || !is_recursive_program(grammar, text)) continue;
+        if (!is_recursive_program(grammar, text)) continue;
         return {
             .texts = {{stem + language->extensions.front(), text}},
             .problems = {fmt::format("{} was taken to be a program in {}.", in_quotes(file.name), language->title)}};

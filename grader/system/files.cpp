@@ -10,6 +10,7 @@
 #include <system_error>
 
 #include "grader/support/text.hpp"
+#include "grader/system/environment.hpp"
 #include "grader/system/scratch.hpp"
 #include "grader/system/time_zones.hpp"
 
@@ -111,8 +112,7 @@ void write_file(const fs::path& path, std::string_view content) {
 }
 
 ScratchFolder::ScratchFolder() {
-    const char* base = std::getenv("TMPDIR");
-    std::string name = fs::absolute(base != nullptr && *base != 0 ? base : "/tmp") / "hanoi-grader-XXXXXX";
+    std::string name = fs::absolute(environment_variable("TMPDIR", "/tmp")) / "hanoi-grader-XXXXXX";
     if (mkdtemp(name.data()) == nullptr) throw system_failure("make the scratch folder", name);
     path_ = name;
     held_ = hold_scratch(path_);

@@ -10,6 +10,8 @@
 #include <string>
 #include <vector>
 
+#include "grader/system/environment.hpp"
+
 namespace hanoi {
 namespace fs = std::filesystem;
 namespace {
@@ -59,8 +61,7 @@ void remove_scratch(const fs::path& top) {
 }
 
 void remove_abandoned_scratch() {
-    const char* chosen = std::getenv("TMPDIR");
-    for (const std::string& base : std::set<std::string>{"/tmp", chosen != nullptr && *chosen != 0 ? chosen : "/tmp"}) {
+    for (const std::string& base : std::set<std::string>{"/tmp", environment_variable("TMPDIR", "/tmp")}) {
         std::error_code error;
         for (fs::directory_iterator entry(base, error), end; !error && entry != end; entry.increment(error)) {
             if (entry->path().filename().string().starts_with("hanoi-")) remove_if_abandoned(entry->path());

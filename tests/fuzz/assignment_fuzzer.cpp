@@ -1,8 +1,7 @@
 // Any bytes as an assignment: they are refused, or the copy that `init` writes is YAML with as many tasks.
+#include <algorithm>
 #include <cstdint>
 #include <cstdlib>
-
-#include <algorithm>
 
 #include "grader/platform/starter/assignment_files.hpp"
 #include "grader/spec/yaml.hpp"
